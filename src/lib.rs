@@ -1,0 +1,1 @@
+//! The Code Breaker engine.
