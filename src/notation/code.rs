@@ -1,0 +1,55 @@
+use crate::rules::{Code, CodeError, Feedback, Rules};
+
+/// A typed character as the rules know it: full-width forms become ASCII, and letters capitals.
+pub fn fold(typed: char) -> char {
+    let narrow = match typed {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(typed) - 0xfee0) as u8),
+        '\u{3000}' => ' ',
+        // What a Japanese keyboard's minus key gives, and dashes from word processors.
+        '\u{30fc}' | '\u{2212}' | '\u{2010}'..='\u{2015}' => '-',
+        _ => typed,
+    };
+    narrow.to_ascii_uppercase()
+}
+
+impl Rules {
+    /// Reads a code of this board, in any case or width, with or without spaces.
+    ///
+    /// Repeats pass; [`check_guess`](Self::check_guess) and [`check_secret`](Self::check_secret)
+    /// know about those.
+    pub fn parse_code(&self, text: &str) -> Result<Code, CodeError> {
+        let symbols = text
+            .chars()
+            .filter(|typed| !typed.is_whitespace())
+            .map(|symbol| self.symbol_index(symbol).ok_or(CodeError::UnknownSymbol { symbol }))
+            .collect::<Result<Vec<u8>, _>>()?;
+        self.check_length(symbols.len())?;
+        let mut code = Code::zeros(symbols.len());
+        code.symbols_mut().copy_from_slice(&symbols);
+        Ok(code)
+    }
+
+    /// Writes a code in this board's symbols, such as `098`.
+    pub fn format_code(&self, code: &Code) -> String {
+        code.symbols().iter().map(|&index| self.symbol_char(index)).collect()
+    }
+
+    /// The index of a typed symbol, in any case or width.
+    #[doc(hidden)]
+    pub fn symbol_index(&self, typed: char) -> Option<u8> {
+        self.symbols().find(fold(typed)).map(|index| index as u8)
+    }
+
+    /// The symbol with this index; `?` if the board has none.
+    #[doc(hidden)]
+    pub fn symbol_char(&self, index: u8) -> char {
+        self.symbols().as_bytes().get(usize::from(index)).map_or('?', |&byte| char::from(byte))
+    }
+}
+
+/// Writes `1H2B`.
+impl std::fmt::Display for Feedback {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}H{}B", self.hits, self.blows)
+    }
+}

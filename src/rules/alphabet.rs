@@ -1,0 +1,78 @@
+use super::{MAX_SYMBOLS, RulesError};
+use crate::notation::fold;
+
+/// A board's symbols in their order: 1 to 26 different ASCII digits and capitals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Alphabet {
+    chars: [u8; MAX_SYMBOLS],
+    len: u8,
+}
+
+impl Alphabet {
+    /// `len` neighbours in ASCII, from `first` on.
+    pub(super) fn run(first: u8, len: u8) -> Self {
+        let chars = std::array::from_fn(|i| if i < usize::from(len) { first + i as u8 } else { 0 });
+        Self { chars, len }
+    }
+
+    /// Reads symbols and ranges, such as `0-9`, `rgbyop` or `0-9A-F`.
+    pub(super) fn parse(text: &str) -> Result<Self, RulesError> {
+        let typed: Vec<char> = text.chars().map(fold).filter(|c| !c.is_whitespace()).collect();
+        if let Some(&symbol) = typed.iter().find(|&&c| !c.is_ascii_alphanumeric() && c != '-') {
+            return Err(RulesError::BadSymbol { symbol });
+        }
+        let mut chars: Vec<u8> = Vec::new();
+        let mut rest = match typed[..] {
+            [] => return Err(RulesError::NoSymbols),
+            // `symbols=6` nearly always means six of them.
+            [digit] if digit.is_ascii_digit() => return Err(RulesError::LoneDigit { digit }),
+            _ => &typed[..],
+        };
+        while let [first, after @ ..] = rest {
+            let (last, after) = match after {
+                ['-', last, after @ ..] => (last, after),
+                _ => (first, after),
+            };
+            if *first == '-' || *last == '-' {
+                return Err(RulesError::BadSymbol { symbol: '-' });
+            }
+            if first > last || first.is_ascii_digit() != last.is_ascii_digit() {
+                return Err(RulesError::BadRange { first: *first, last: *last });
+            }
+            for symbol in *first..=*last {
+                if chars.contains(&(symbol as u8)) {
+                    return Err(RulesError::DuplicateSymbol { symbol });
+                }
+                chars.push(symbol as u8);
+            }
+            rest = after;
+        }
+        if chars.len() > MAX_SYMBOLS {
+            return Err(RulesError::TooManySymbols { count: chars.len() });
+        }
+        let len = chars.len() as u8;
+        Ok(Self { chars: std::array::from_fn(|i| chars.get(i).copied().unwrap_or(0)), len })
+    }
+
+    pub(super) fn len(&self) -> usize {
+        usize::from(self.len)
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        str::from_utf8(&self.chars[..self.len()]).unwrap_or_default()
+    }
+
+    /// Short text that [`parse`](Self::parse) reads back.
+    pub(super) fn compact(&self) -> String {
+        let mut text = String::new();
+        for run in self.chars[..self.len()].chunk_by(|a, b| a + 1 == *b) {
+            let lone_digit = self.len == 1 && run[0].is_ascii_digit();
+            if run.len() > 3 || lone_digit {
+                text.extend([run[0], b'-', run[run.len() - 1]].map(char::from));
+            } else {
+                text.extend(run.iter().copied().map(char::from));
+            }
+        }
+        text
+    }
+}

@@ -1,0 +1,83 @@
+use serde::{Deserialize, Serialize};
+
+/// The most positions a code can have.
+pub const MAX_LENGTH: usize = 20;
+/// The most symbols a board can have.
+pub const MAX_SYMBOLS: usize = 26;
+
+/// A secret or a guess: for each position, an index into the rules' symbols.
+///
+/// Codes of one length sort in symbol order. [`Rules::parse_code`](super::Rules::parse_code) and
+/// [`Rules::format_code`](super::Rules::format_code) turn them from and to text.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
+pub struct Code {
+    // Zero past `length`, so that the derived comparisons hold.
+    symbols: [u8; MAX_LENGTH],
+    length: u8,
+}
+
+impl Code {
+    /// The code with these symbol indices, or `None` if no board could hold it.
+    pub fn new(symbols: &[u8]) -> Option<Self> {
+        let fits = (1..=MAX_LENGTH).contains(&symbols.len())
+            && symbols.iter().all(|&s| usize::from(s) < MAX_SYMBOLS);
+        fits.then(|| {
+            let mut code = Self::zeros(symbols.len());
+            code.symbols_mut().copy_from_slice(symbols);
+            code
+        })
+    }
+
+    /// The symbol index at each position.
+    #[inline]
+    pub fn symbols(&self) -> &[u8] {
+        &self.symbols[..usize::from(self.length)]
+    }
+
+    #[inline]
+    pub(crate) fn zeros(length: usize) -> Self {
+        Self { symbols: [0; MAX_LENGTH], length: length as u8 }
+    }
+
+    #[inline]
+    pub(crate) fn symbols_mut(&mut self) -> &mut [u8] {
+        &mut self.symbols[..usize::from(self.length)]
+    }
+
+    /// How often each symbol occurs.
+    #[inline]
+    pub(crate) fn counts(&self) -> [u8; MAX_SYMBOLS] {
+        let mut counts = [0; MAX_SYMBOLS];
+        for &symbol in self.symbols() {
+            counts[usize::from(symbol)] += 1;
+        }
+        counts
+    }
+
+    /// The first symbol to occur a second time.
+    pub(crate) fn repeated_symbol(&self) -> Option<u8> {
+        let symbols = self.symbols();
+        (1..symbols.len()).find(|&p| symbols[..p].contains(&symbols[p])).map(|p| symbols[p])
+    }
+}
+
+impl std::fmt::Debug for Code {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.symbols().fmt(f)
+    }
+}
+
+impl TryFrom<Vec<u8>> for Code {
+    type Error = &'static str;
+
+    fn try_from(symbols: Vec<u8>) -> Result<Self, Self::Error> {
+        Self::new(&symbols).ok_or("a code has 1 to 20 symbol indices below 26")
+    }
+}
+
+impl From<Code> for Vec<u8> {
+    fn from(code: Code) -> Self {
+        code.symbols().to_vec()
+    }
+}

@@ -1,0 +1,71 @@
+//! Why rules or codes are refused. The page translates these; `Display` is for programs.
+//!
+//! Public enums are exhaustive in the page's build alone, so a variant without words fails it.
+
+use thiserror::Error;
+
+/// Why some rules cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum RulesError {
+    #[error("there is no rule named {name:?}")]
+    UnknownRule { name: String },
+    #[error("there is no preset {value:?}; choose from {}", preset_names())]
+    UnknownPreset { value: String },
+    #[error("length must be a number from 1 to 20, not {value:?}")]
+    BadLength { value: String },
+    #[error("colours must be a number from 1 to 26, not {value:?}")]
+    BadColours { value: String },
+    #[error("max-guesses must be a number from 1 to 200, or none, not {value:?}")]
+    BadMaxGuesses { value: String },
+    #[error("scoring must be standard or presence, not {value:?}")]
+    BadScoring { value: String },
+    #[error("{name} must be yes or no, not {value:?}")]
+    NotYesOrNo { name: &'static str, value: String },
+    #[error("symbols is empty; write for example 0-9 or RGBY")]
+    NoSymbols,
+    #[error(
+        "symbols lists the symbols themselves: for {digit} of them write 1-{digit}, or use colours"
+    )]
+    LoneDigit { digit: char },
+    #[error("{symbol:?} cannot be a symbol; use digits, the letters A to Z, and ranges like 1-6")]
+    BadSymbol { symbol: char },
+    #[error("{first}-{last} is no range; write rising digits or letters, like 1-6 or A-H")]
+    BadRange { first: char, last: char },
+    #[error("the symbol {symbol} is listed twice")]
+    DuplicateSymbol { symbol: char },
+    #[error("{count} symbols are too many; the most is 26")]
+    TooManySymbols { count: usize },
+    #[error("give symbols or colours, not both")]
+    SymbolsAndColours,
+    #[error(
+        "a code cannot have {length} different symbols out of {symbols}; add symbols or allow repeats"
+    )]
+    TooFewSymbols { length: usize, symbols: usize },
+    #[error("guesses must be allowed to repeat a symbol when the secret may")]
+    GuessesStricterThanSecret,
+    #[error("0 is the only symbol, so the secret has to start with it")]
+    OnlyZero,
+}
+
+fn preset_names() -> String {
+    super::Preset::ALL.iter().map(|preset| preset.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// Why a code does not fit the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum CodeError {
+    #[error("too short: a code has {length} symbols, not {found}")]
+    TooShort { found: usize, length: usize },
+    #[error("too long: a code has {length} symbols, not {found}")]
+    TooLong { found: usize, length: usize },
+    #[error("{symbol:?} is not a symbol of this game")]
+    UnknownSymbol { symbol: char },
+    #[error("{symbol} is repeated, and the symbols must all differ")]
+    RepeatedSymbol { symbol: char },
+    #[error("the secret cannot start with 0")]
+    LeadingZero,
+}

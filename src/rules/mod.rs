@@ -1,0 +1,149 @@
+//! What a game is played with: rules, codes, feedback and scoring.
+
+mod alphabet;
+mod code;
+mod error;
+mod options;
+mod preset;
+mod replies;
+mod scoring;
+mod secrets;
+
+use alphabet::Alphabet;
+pub use code::{Code, MAX_LENGTH, MAX_SYMBOLS};
+pub use error::{CodeError, RulesError};
+pub use options::{MAX_GUESS_LIMIT, RuleOptions};
+pub use preset::Preset;
+pub use scoring::{Clue, Feedback, Scoring};
+
+/// The most rows a game holds.
+pub const MAX_ROWS: usize = 1000;
+
+/// Rules that can be played. They come from a [`Preset`] or from [`RuleOptions`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    length: u8,
+    alphabet: Alphabet,
+    repeats: bool,
+    guess_repeats: bool,
+    leading_zero: bool,
+    scoring: Scoring,
+    max_guesses: Option<u8>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Preset::default().rules()
+    }
+}
+
+impl Rules {
+    /// The number of positions.
+    pub fn length(&self) -> usize {
+        usize::from(self.length)
+    }
+
+    /// The symbols in their order, as ASCII digits and capitals.
+    pub fn symbols(&self) -> &str {
+        self.alphabet.as_str()
+    }
+
+    /// The number of symbols.
+    pub fn symbol_count(&self) -> usize {
+        self.alphabet.len()
+    }
+
+    /// Whether the secret may repeat a symbol.
+    pub fn repeats(&self) -> bool {
+        self.repeats
+    }
+
+    /// Whether a guess may repeat a symbol.
+    pub fn guess_repeats(&self) -> bool {
+        self.guess_repeats
+    }
+
+    /// Whether the secret may start with `0`. A guess always may.
+    pub fn leading_zero(&self) -> bool {
+        self.leading_zero
+    }
+
+    /// How blows are counted.
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    /// How many guesses a player has, if there is a limit.
+    pub fn max_guesses(&self) -> Option<usize> {
+        self.max_guesses.map(usize::from)
+    }
+
+    /// The same rules without a guess limit.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_limit(self) -> Self {
+        Self { max_guesses: None, ..self }
+    }
+
+    /// The feedback that `guess` gets against `secret`. Under presence scoring the order matters.
+    pub fn score(&self, secret: &Code, guess: &Code) -> Feedback {
+        self.scoring.score(secret, guess)
+    }
+
+    /// Checks that `code` may be played.
+    pub fn check_guess(&self, code: &Code) -> Result<(), CodeError> {
+        self.check(code, self.guess_repeats)
+    }
+
+    /// Checks that `code` may be the secret.
+    pub fn check_secret(&self, code: &Code) -> Result<(), CodeError> {
+        self.check(code, self.repeats)?;
+        if self.banned_first() == Some(code.symbols()[0]) {
+            return Err(CodeError::LeadingZero);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check(&self, code: &Code, repeats: bool) -> Result<(), CodeError> {
+        self.check_length(code.symbols().len())?;
+        if let Some(&index) =
+            code.symbols().iter().find(|&&s| usize::from(s) >= self.symbol_count())
+        {
+            return Err(CodeError::UnknownSymbol { symbol: self.symbol_char(index) });
+        }
+        match code.repeated_symbol().filter(|_| !repeats) {
+            Some(index) => Err(CodeError::RepeatedSymbol { symbol: self.symbol_char(index) }),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn check_length(&self, found: usize) -> Result<(), CodeError> {
+        let length = self.length();
+        match found.cmp(&length) {
+            std::cmp::Ordering::Less => Err(CodeError::TooShort { found, length }),
+            std::cmp::Ordering::Greater => Err(CodeError::TooLong { found, length }),
+            std::cmp::Ordering::Equal => Ok(()),
+        }
+    }
+
+    /// The symbol that the secret cannot start with.
+    pub(crate) fn banned_first(&self) -> Option<u8> {
+        if self.leading_zero { None } else { self.symbol_index('0') }
+    }
+
+    /// Whether `code`, as the secret, would have given every one of `clues`.
+    pub(crate) fn fits(&self, code: &Code, clues: &[Clue]) -> bool {
+        clues.iter().all(|clue| self.score(code, &clue.guess) == clue.feedback)
+    }
+}
+
+/// The indices of the set bits, lowest first.
+#[inline]
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut mask: u64 = mask.into();
+    std::iter::from_fn(move || {
+        let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        index
+    })
+}

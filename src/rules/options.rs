@@ -1,0 +1,180 @@
+use super::{Alphabet, MAX_LENGTH, MAX_SYMBOLS, Preset, Rules, RulesError, Scoring};
+use crate::notation::fold;
+
+/// The highest guess limit.
+pub const MAX_GUESS_LIMIT: usize = 200;
+
+/// Rules as a link or a command line names them, not yet checked against each other.
+///
+/// ```
+/// use code_breaker::RuleOptions;
+///
+/// let mut options = RuleOptions::default();
+/// options.set("preset", "mastermind")?.set("length", "5")?;
+/// assert_eq!(options.rules()?.secret_count(), 7776);
+/// # Ok::<(), code_breaker::RulesError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RuleOptions {
+    preset: Preset,
+    length: Option<u8>,
+    symbols: Option<Alphabet>,
+    colours: Option<usize>,
+    repeats: Option<bool>,
+    guess_repeats: Option<bool>,
+    leading_zero: Option<bool>,
+    scoring: Option<Scoring>,
+    max_guesses: Option<Option<u8>>,
+}
+
+impl RuleOptions {
+    /// The names that [`set`](Self::set) takes.
+    pub const NAMES: &'static [&'static str] = &[
+        "preset",
+        "length",
+        "symbols",
+        "colours",
+        "repeats",
+        "guess-repeats",
+        "leading-zero",
+        "scoring",
+        "max-guesses",
+    ];
+
+    /// Sets one rule by the name and value that links and flags use. Each overrides the preset.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<&mut Self, RulesError> {
+        let word: String = value.trim().chars().map(|c| fold(c).to_ascii_lowercase()).collect();
+        let value = || value.to_owned();
+        let up_to = |most: usize| number(&word).filter(|n| (1..=most).contains(n));
+        let yes_or_no = |name| match word.as_str() {
+            "yes" => Ok(Some(true)),
+            "no" => Ok(Some(false)),
+            _ => Err(RulesError::NotYesOrNo { name, value: value() }),
+        };
+        match name {
+            "preset" => {
+                let preset = Preset::ALL.iter().find(|preset| preset.name() == word);
+                self.preset = *preset.ok_or(RulesError::UnknownPreset { value: value() })?;
+            }
+            "length" => {
+                let length = up_to(MAX_LENGTH).ok_or(RulesError::BadLength { value: value() })?;
+                self.length = Some(length as u8);
+            }
+            "symbols" => self.symbols = Some(Alphabet::parse(&word)?),
+            "colours" => {
+                let colours = up_to(usize::MAX).ok_or(RulesError::BadColours { value: value() })?;
+                self.colours = Some(colours);
+            }
+            "repeats" => self.repeats = yes_or_no("repeats")?,
+            "guess-repeats" => self.guess_repeats = yes_or_no("guess-repeats")?,
+            "leading-zero" => self.leading_zero = yes_or_no("leading-zero")?,
+            "scoring" => {
+                let all = [Scoring::Standard, Scoring::Presence];
+                let scoring = all.into_iter().find(|scoring| scoring.name() == word);
+                self.scoring = Some(scoring.ok_or(RulesError::BadScoring { value: value() })?);
+            }
+            "max-guesses" if word == "none" => self.max_guesses = Some(None),
+            "max-guesses" => {
+                let limit = up_to(MAX_GUESS_LIMIT);
+                let limit = limit.ok_or(RulesError::BadMaxGuesses { value: value() })?;
+                self.max_guesses = Some(Some(limit as u8));
+            }
+            _ => return Err(RulesError::UnknownRule { name: name.to_owned() }),
+        }
+        Ok(self)
+    }
+
+    /// The rules that these options name, if they can be played.
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        let base = self.preset.rules();
+        let alphabet = match (self.symbols, self.colours) {
+            (Some(_), Some(_)) => return Err(RulesError::SymbolsAndColours),
+            (Some(symbols), None) => symbols,
+            (None, Some(colours)) => Alphabet::run(b'A', colours.min(MAX_SYMBOLS) as u8),
+            (None, None) => base.alphabet,
+        };
+        let length = self.length.unwrap_or(base.length);
+        let repeats = self.repeats.unwrap_or(base.repeats);
+        // A preset's limit was chosen for its own board, and may be hopeless on another.
+        let same_board = length == base.length && alphabet == base.alphabet;
+        let rules = Rules {
+            length,
+            alphabet,
+            repeats,
+            guess_repeats: self.guess_repeats.unwrap_or(repeats),
+            leading_zero: self.leading_zero.unwrap_or(base.leading_zero),
+            scoring: self.scoring.unwrap_or(base.scoring),
+            max_guesses: self.max_guesses.unwrap_or(base.max_guesses.filter(|_| same_board)),
+        };
+        if repeats && !rules.guess_repeats {
+            Err(RulesError::GuessesStricterThanSecret)
+        } else if !repeats && rules.length() > alphabet.len() {
+            Err(RulesError::TooFewSymbols { length: rules.length(), symbols: alphabet.len() })
+        } else if rules.secret_count() == 0 {
+            Err(RulesError::OnlyZero)
+        } else {
+            Ok(rules)
+        }
+    }
+
+    /// Whether more than 26 colours were asked for, which gives 26 and deserves a notice.
+    pub fn colours_capped(&self) -> bool {
+        self.colours.is_some_and(|colours| colours > MAX_SYMBOLS)
+    }
+
+    /// The preset that the other options override.
+    #[doc(hidden)]
+    pub fn preset(&self) -> Preset {
+        self.preset
+    }
+}
+
+/// Digits alone; a number too large to hold reads as the largest.
+fn number(word: &str) -> Option<usize> {
+    let digits = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    digits.then(|| word.parse().unwrap_or(usize::MAX))
+}
+
+impl Rules {
+    /// The rules that these names and values give; see [`RuleOptions`].
+    pub fn from_options<N: AsRef<str>, V: AsRef<str>>(
+        options: impl IntoIterator<Item = (N, V)>,
+    ) -> Result<Self, RulesError> {
+        let mut all = RuleOptions::default();
+        for (name, value) in options {
+            all.set(name.as_ref(), value.as_ref())?;
+        }
+        all.rules()
+    }
+
+    /// Every rule by name, such that [`from_options`](Self::from_options) gives these rules back.
+    #[doc(hidden)]
+    pub fn to_options(&self) -> Vec<(&'static str, String)> {
+        let yes_or_no = |on: bool| if on { "yes" } else { "no" }.to_owned();
+        vec![
+            ("length", self.length.to_string()),
+            ("symbols", self.alphabet.compact()),
+            ("repeats", yes_or_no(self.repeats)),
+            ("guess-repeats", yes_or_no(self.guess_repeats)),
+            ("leading-zero", yes_or_no(self.leading_zero)),
+            ("scoring", self.scoring.name().to_owned()),
+            ("max-guesses", self.max_guesses.map_or("none".to_owned(), |n| n.to_string())),
+        ]
+    }
+}
+
+/// Rules travel as their options, `length=3&symbols=0-9&…`, so reading them checks them.
+impl serde::Serialize for Rules {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let pairs = self.to_options().into_iter().map(|(name, value)| format!("{name}={value}"));
+        serializer.serialize_str(&pairs.collect::<Vec<_>>().join("&"))
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Rules {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let pairs = text.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        Self::from_options(pairs).map_err(serde::de::Error::custom)
+    }
+}

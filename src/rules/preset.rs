@@ -1,0 +1,71 @@
+use super::{Alphabet, Rules, Scoring};
+
+/// A well-known form of the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
+pub enum Preset {
+    /// Three different digits: Hit & Blow, Numer0n.
+    #[default]
+    CodeBreaker,
+    /// Four different digits: 1A2B, MOO.
+    BullsAndCows,
+    /// Four pegs in six colours, with repeats.
+    Mastermind,
+    /// Five pegs in eight colours, with repeats.
+    SuperMastermind,
+    /// Four different colours out of six.
+    SixColours,
+    /// Four letters from A to D, with repeats and presence scoring.
+    Letters,
+}
+
+impl Preset {
+    /// Every preset, the default first.
+    pub const ALL: &'static [Self] = &[
+        Self::CodeBreaker,
+        Self::BullsAndCows,
+        Self::Mastermind,
+        Self::SuperMastermind,
+        Self::SixColours,
+        Self::Letters,
+    ];
+
+    /// The name used in links and flags.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::CodeBreaker => "code-breaker",
+            Self::BullsAndCows => "bulls-and-cows",
+            Self::Mastermind => "mastermind",
+            Self::SuperMastermind => "super-mastermind",
+            Self::SixColours => "six-colours",
+            Self::Letters => "letters",
+        }
+    }
+
+    /// The preset's rules.
+    pub fn rules(self) -> Rules {
+        use Scoring::{Presence, Standard};
+        let (length, alphabet, repeats, scoring, max_guesses) = match self {
+            Self::CodeBreaker => (3, Alphabet::run(b'0', 10), false, Standard, Some(10)),
+            Self::BullsAndCows => (4, Alphabet::run(b'0', 10), false, Standard, Some(10)),
+            Self::Mastermind => (4, Alphabet::run(b'1', 6), true, Standard, Some(10)),
+            Self::SuperMastermind => (5, Alphabet::run(b'1', 8), true, Standard, Some(12)),
+            Self::SixColours => (4, Alphabet::run(b'1', 6), false, Standard, Some(8)),
+            Self::Letters => (4, Alphabet::run(b'A', 4), true, Presence, None),
+        };
+        let (guess_repeats, leading_zero) = (repeats, true);
+        Rules { length, alphabet, repeats, guess_repeats, leading_zero, scoring, max_guesses }
+    }
+
+    /// The preset with exactly these rules.
+    #[doc(hidden)]
+    pub fn of(rules: &Rules) -> Option<Self> {
+        Self::ALL.iter().copied().find(|preset| preset.rules() == *rules)
+    }
+
+    /// Whether the page draws the symbols as colours unless told otherwise.
+    #[doc(hidden)]
+    pub fn shown_as_colours(self) -> bool {
+        matches!(self, Self::Mastermind | Self::SuperMastermind | Self::SixColours)
+    }
+}

@@ -1,0 +1,82 @@
+use super::Code;
+use serde::{Deserialize, Serialize};
+
+/// The reply to a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Feedback {
+    /// Symbols in the right place.
+    pub hits: u8,
+    /// Symbols of the secret in a wrong place.
+    pub blows: u8,
+}
+
+impl Feedback {
+    /// Hits and blows together.
+    pub(crate) fn matches(self) -> u8 {
+        self.hits.saturating_add(self.blows)
+    }
+}
+
+/// A guess with its feedback: one row of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Clue {
+    /// What was played.
+    pub guess: Code,
+    /// What the codemaker replied.
+    pub feedback: Feedback,
+}
+
+impl Clue {
+    /// Whether the guess was the secret.
+    pub fn is_win(&self) -> bool {
+        usize::from(self.feedback.hits) == self.guess.symbols().len()
+    }
+}
+
+/// How blows are counted when symbols repeat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
+pub enum Scoring {
+    /// Each peg of the secret answers at most one peg of the guess.
+    Standard,
+    /// Every guess peg that is no hit, and whose symbol is anywhere in the secret, is a blow.
+    Presence,
+}
+
+impl Scoring {
+    /// The name used in links and flags.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Presence => "presence",
+        }
+    }
+
+    /// The hits and blows that one symbol earns, from how often each code has it.
+    #[inline]
+    pub(crate) fn matches(self, in_secret: u8, in_guess: u8) -> u8 {
+        match self {
+            Self::Standard => in_secret.min(in_guess),
+            Self::Presence if in_secret > 0 => in_guess,
+            Self::Presence => 0,
+        }
+    }
+
+    /// The plain scorer, which every faster one is tested against.
+    #[inline]
+    pub(crate) fn score(self, secret: &Code, guess: &Code) -> Feedback {
+        let mut unanswered = secret.counts();
+        let (mut hits, mut matches) = (0, 0);
+        for (&hidden, &played) in secret.symbols().iter().zip(guess.symbols()) {
+            hits += u8::from(hidden == played);
+            let pegs = &mut unanswered[usize::from(played)];
+            let found = u8::from(*pegs > 0);
+            matches += found;
+            if self == Self::Standard {
+                *pegs -= found;
+            }
+        }
+        Feedback { hits, blows: matches - hits }
+    }
+}

@@ -1,0 +1,65 @@
+//! The legal secrets, numbered in symbol order.
+
+use super::{Code, Rules};
+use crate::dice::Dice;
+
+impl Rules {
+    /// How many codes can be the secret.
+    pub fn secret_count(&self) -> u128 {
+        (0..self.length()).map(|position| self.choices(position) as u128).product()
+    }
+
+    /// A secret drawn uniformly from the legal ones.
+    #[doc(hidden)]
+    pub fn random_secret(&self, dice: &mut Dice) -> Code {
+        self.secret_at(dice.below(self.secret_count()))
+    }
+
+    /// The secret with this rank in symbol order; `rank` is below [`Self::secret_count`].
+    pub(crate) fn secret_at(&self, mut rank: u128) -> Code {
+        let mut code = Code::zeros(self.length());
+        for (position, choice) in code.symbols_mut().iter_mut().enumerate().rev() {
+            let choices = self.choices(position) as u128;
+            *choice = (rank % choices) as u8;
+            rank /= choices;
+        }
+        let mut used = 0;
+        for (position, symbol) in code.symbols_mut().iter_mut().enumerate() {
+            let open = (0..*symbol).fold(self.open(position, used), |open, _| open & (open - 1));
+            *symbol = open.trailing_zeros() as u8;
+            used |= 1 << *symbol;
+        }
+        code
+    }
+
+    /// Calls `visit` with every legal secret, in symbol order.
+    pub(crate) fn for_each_secret(&self, visit: &mut impl FnMut(&Code)) {
+        self.extend(&mut Code::zeros(self.length()), 0, 0, visit);
+    }
+
+    fn extend(&self, code: &mut Code, position: usize, used: u32, visit: &mut impl FnMut(&Code)) {
+        for symbol in super::bits(self.open(position, used)) {
+            code.symbols_mut()[position] = symbol as u8;
+            if position + 1 == self.length() {
+                visit(code);
+            } else {
+                self.extend(code, position + 1, used | 1 << symbol, visit);
+            }
+        }
+    }
+
+    /// The symbols that may stand at `position` after those in `used`, one bit each.
+    fn open(&self, position: usize, used: u32) -> u32 {
+        let closed = match self.banned_first() {
+            Some(zero) if position == 0 => 1 << zero,
+            _ if self.repeats => 0,
+            _ => used,
+        };
+        ((1 << self.symbol_count()) - 1) & !closed
+    }
+
+    /// How many symbols are open at `position`, whichever stand before it.
+    fn choices(&self, position: usize) -> usize {
+        self.open(position, (1 << position) - 1).count_ones() as usize
+    }
+}

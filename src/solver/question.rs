@@ -1,0 +1,121 @@
+//! What the solver is asked. There is no secret in it.
+
+use crate::rules::{Clue, Rules};
+use serde::{Deserialize, Serialize};
+
+/// How a guess is chosen.
+///
+/// The four heuristics weigh every legal guess by the groups into which its feedback splits the
+/// candidates. Ties go to a code that is still possible, then to the first in symbol order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
+pub enum Strategy {
+    /// The proven best guess where the budget allows, else the strongest that can be found.
+    #[default]
+    Auto,
+    /// The proven best guess, however long it takes.
+    Optimal,
+    /// The smallest largest group.
+    Minimax,
+    /// The smallest sum of squared group sizes.
+    ExpectedSize,
+    /// The highest entropy of the groups.
+    Entropy,
+    /// The most groups.
+    MostParts,
+    /// The first code that is still possible.
+    First,
+    /// A uniformly random code among those still possible.
+    Random,
+}
+
+impl Strategy {
+    /// Every strategy, the default first.
+    pub const ALL: &'static [Self] = &[
+        Self::Auto,
+        Self::Optimal,
+        Self::Minimax,
+        Self::ExpectedSize,
+        Self::Entropy,
+        Self::MostParts,
+        Self::First,
+        Self::Random,
+    ];
+
+    /// The name used in links and flags.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Optimal => "optimal",
+            Self::Minimax => "minimax",
+            Self::ExpectedSize => "expected-size",
+            Self::Entropy => "entropy",
+            Self::MostParts => "most-parts",
+            Self::First => "first",
+            Self::Random => "random",
+        }
+    }
+
+    /// The strategy with this name.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|strategy| strategy.name() == name)
+    }
+}
+
+/// How much the solver may compute. It counts work, not time, so every device gives one answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Budget {
+    level: u8,
+}
+
+impl Budget {
+    const HIGHEST: u8 = 4;
+
+    /// Eight times this budget, unless it is the highest.
+    pub fn longer(self) -> Option<Self> {
+        (self.level < Self::HIGHEST).then(|| Self { level: self.level + 1 })
+    }
+
+    /// This budget as a multiple of the default.
+    pub(crate) fn factor(self) -> u64 {
+        8_u64.pow(u32::from(self.level.min(Self::HIGHEST)))
+    }
+}
+
+/// A position, and how to choose a guess in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Question {
+    /// The rules; with the clues, their guess limit tells how many guesses are left.
+    pub rules: Rules,
+    /// The rows played so far.
+    pub clues: Vec<Clue>,
+    /// How to choose.
+    pub strategy: Strategy,
+    /// Whether to consider only guesses that could be the secret.
+    pub possible_only: bool,
+    /// Decides the `random` strategy's choice, and the samples on large boards.
+    pub seed: u64,
+    /// How much to compute.
+    pub budget: Budget,
+}
+
+impl Question {
+    /// Asks for the best guess that the default budget can find.
+    pub fn new(rules: Rules, clues: impl Into<Vec<Clue>>) -> Self {
+        Self {
+            rules,
+            clues: clues.into(),
+            strategy: Strategy::default(),
+            possible_only: false,
+            seed: 0,
+            budget: Budget::default(),
+        }
+    }
+
+    /// The guesses left within the limit; past the limit a strategy plays as with none.
+    pub(crate) fn guesses_left(&self) -> Option<usize> {
+        self.rules.max_guesses()?.checked_sub(self.clues.len()).filter(|&left| left > 0)
+    }
+}
