@@ -1,0 +1,39 @@
+//! Splits a line of CSV, TSV or a drawn table into its cells.
+
+/// What may stand between cells, the least likely to be mere punctuation first.
+pub(super) const SEPARATORS: [char; 6] = ['\t', '|', '│', ';', ',', ':'];
+
+/// The cells without their quotes, and whether the last quote is still open.
+pub(super) fn split(line: &str, separator: char) -> (Vec<String>, bool) {
+    let mut cells = Vec::new();
+    let mut cell = String::new();
+    let (mut quoted, mut fresh) = (false, true);
+    let mut chars = line.chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            '"' if quoted && chars.next_if_eq(&'"').is_some() => cell.push(c),
+            '"' if quoted || fresh => (quoted, fresh) = (!quoted, false),
+            _ if !quoted && (c == separator || separator == ' ' && c == '\t') => {
+                cells.push(std::mem::take(&mut cell));
+                fresh = true;
+            }
+            _ => {
+                // Spreadsheets keep a leading zero by writing ="098".
+                fresh &= matches!(c, ' ' | '=');
+                cell.push(c);
+            }
+        }
+    }
+    cells.push(cell);
+    if separator == ' ' {
+        cells.retain(|cell| !cell.is_empty());
+    }
+    (cells, quoted)
+}
+
+/// The separator of a line that has three cells with content or more, and how many it has.
+pub(super) fn shape(line: &str) -> Option<(char, usize)> {
+    let filled =
+        |separator| split(line, separator).0.iter().filter(|c| !c.trim().is_empty()).count();
+    SEPARATORS.into_iter().map(|separator| (separator, filled(separator))).find(|&(_, n)| n > 2)
+}

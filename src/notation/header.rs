@@ -1,0 +1,126 @@
+//! Recognises the header of a table by the names of its columns.
+
+use super::cells::{self, SEPARATORS};
+use super::feedback::{self, Label, Term};
+use super::table::{Answer, Table};
+use super::token::{Kind, Token, tokenize};
+use super::vocabulary::{Side, Word};
+use crate::rules::Rules;
+
+/// What a column's name says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Name {
+    Guess,
+    /// "Try" or "number": the guess, unless another column is.
+    Attempt,
+    /// One symbol of the guess.
+    Position(usize),
+    Count(Label),
+    Feedback,
+    Turn,
+    Empty,
+    /// A code or numbers, which rather belong to a row.
+    Data,
+    Other,
+}
+
+/// The table that this line is the header of.
+pub(super) fn read(rules: &Rules, line: &str) -> Option<Table> {
+    let mut separators = SEPARATORS.into_iter().filter(|&separator| line.contains(separator));
+    let separated = separators.find_map(|separator| {
+        let names: Vec<Name> =
+            cells::split(line, separator).0.iter().map(|c| name(rules, c)).collect();
+        table(rules, separator, &names)
+    });
+    separated.or_else(|| table(rules, ' ', &spaced_names(rules, line)?))
+}
+
+/// Where spaces alone part the columns, a name of two words is still one column.
+fn spaced_names(rules: &Rules, line: &str) -> Option<Vec<Name>> {
+    let mut names = Vec::new();
+    let cells = cells::split(line, ' ').0;
+    let mut cells = cells.iter().peekable();
+    while let Some(cell) = cells.next() {
+        let place =
+            |next: &&String| tokenize(next).iter().any(|t| t.kind == Kind::Word(Word::Place));
+        names.push(match cells.next_if(place) {
+            Some(next) => name(rules, &format!("{cell} {next}")),
+            None => name(rules, cell),
+        });
+    }
+    // Otherwise "Hit & Blow" would be a header.
+    names.iter().any(|name| matches!(name, Name::Guess | Name::Attempt)).then_some(names)
+}
+
+fn name(rules: &Rules, cell: &str) -> Name {
+    let unexplained = cell.split(['(', '[']).next().filter(|name| !name.trim().is_empty());
+    let tokens = tokenize(unexplained.unwrap_or(cell));
+    let has = |word| tokens.iter().any(|token| token.kind == Kind::Word(word));
+    let is_no = |token: &Token| ["no", "n"].iter().any(|no| token.text.eq_ignore_ascii_case(no));
+    let numbers_rows =
+        cell.contains(['#', '°', 'º', '№']) || tokens.len() > 1 && tokens.iter().any(is_no);
+    let mut terms = feedback::terms(&tokens);
+    // As in "number of hits".
+    terms.retain(|&term| term != Term::Word(Word::Attempt));
+    match terms[..] {
+        [Term::Label(label)] if !cell.contains(['°', 'º']) => Name::Count(label),
+        [Term::Peg(side)] => Name::Count(Label::Letter(side)),
+        [Term::Label(one), Term::Label(other)] if one.beside(other).is_some() => Name::Feedback,
+        _ if numbers_rows => Name::Turn,
+        [Term::Word(Word::Guess)] if !has(Word::Attempt) => Name::Guess,
+        [Term::Word(Word::Turn | Word::Nothing)] => Name::Turn,
+        [] if has(Word::Result) => Name::Feedback,
+        [] | [Term::Word(Word::Guess)] if has(Word::Attempt) => Name::Attempt,
+        [Term::Count(n)] | [Term::Word(_), Term::Count(n)] => Name::Position(n.into()),
+        [Term::Count(n), Term::Word(_), ..] => Name::Position(n.into()),
+        _ if tokens.is_empty() => Name::Empty,
+        [Term::Number] | [Term::Count(_), Term::Count(_)] => Name::Data,
+        _ if !cell.contains(char::is_lowercase) && rules.parse_code(cell).is_ok() => Name::Data,
+        _ => Name::Other,
+    }
+}
+
+fn table(rules: &Rules, separator: char, names: &[Name]) -> Option<Table> {
+    let columns = |wanted: &dyn Fn(Name) -> bool| -> Vec<usize> {
+        (0..names.len()).filter(|&column| wanted(names[column])).collect()
+    };
+    let named = |wanted: Name| columns(&|name| name == wanted);
+    let label =
+        |column: usize| if let Name::Count(label) = names[column] { Some(label) } else { None };
+    let answer =
+        match (&columns(&|name| matches!(name, Name::Count(_)))[..], &named(Name::Feedback)[..]) {
+            (&[first, second], _) => match label(first)?.beside(label(second)?)? {
+                Side::Hits => Answer::Counts { hits: first, blows: second },
+                Side::Blows => Answer::Counts { hits: second, blows: first },
+            },
+            ([], &[column]) => Answer::Whole(column),
+            _ => return None,
+        };
+    let positions = columns(&|name| matches!(name, Name::Position(_)));
+    let by_position = || {
+        let from = |first: usize| {
+            let expected = (first..first + rules.length()).map(Name::Position);
+            names[positions[0]..].iter().copied().take(positions.len()).eq(expected)
+        };
+        (from(0) || from(1)).then(|| positions.clone())
+    };
+    let by_name = || {
+        // A column of unknown name is the guess only where the counts leave no doubt of a table.
+        let unknown = matches!(answer, Answer::Counts { .. }).then_some(Name::Other);
+        let choices = [Name::Guess, Name::Attempt].into_iter().chain(unknown).map(named);
+        let [column] = choices.into_iter().find(|found| !found.is_empty())?[..] else {
+            return None;
+        };
+        // A name merged over one column for each position leaves the others empty.
+        let merged = names.get(column + 1..column + rules.length());
+        let merged = merged.is_some_and(|rest| rest.iter().all(|&name| name == Name::Empty));
+        Some((column..column + if merged { rules.length() } else { 1 }).collect())
+    };
+    // "Guess: 098, hits: 1, blows: 0" has all the names, and numbers between them.
+    let guess = if positions.is_empty() { by_name() } else { by_position() }?;
+    if names.contains(&Name::Data) && (separator == ' ' || named(Name::Guess).is_empty()) {
+        return None;
+    }
+    let extras = names.contains(&Name::Other) || names.contains(&Name::Data);
+    Some(Table { separator, width: names.len(), guess, answer, extras })
+}

@@ -1,0 +1,118 @@
+//! Tells a title or a remark, which may be skipped, from a faulty row, which may not.
+
+use super::feedback::{self, Label, Term};
+use super::token::{Kind, Token, skip_marks};
+use super::vocabulary::{Side, Word};
+use super::{guess, row};
+use crate::rules::Rules;
+
+/// Whether the line holds nothing that could be a guess or a feedback.
+pub(super) fn is_prose(rules: &Rules, tokens: &[Token]) -> bool {
+    let undated = without_dates(tokens);
+    let tokens = skip_marks(&undated);
+    let wordless =
+        !tokens.is_empty() && tokens.iter().all(|t| t.is_mark() || t.kind == Kind::Digits);
+    !(wordless
+        || has_feedback(tokens)
+        || starts_like_a_guess(rules, tokens)
+        || has_row(rules, tokens))
+}
+
+/// Whether the line is a date, though `2026-12-25` could be a guess with two numbers.
+pub(super) fn is_date(tokens: &[Token]) -> bool {
+    date_size(tokens).is_some_and(|size| skip_marks(&tokens[size..]).is_empty())
+}
+
+/// Whether the line names blows before hits, so that bare numbers below it may be in that order.
+pub(super) fn names_blows_first(tokens: &[Token]) -> bool {
+    let labels: Vec<Label> = feedback::terms(tokens).into_iter().filter_map(Term::label).collect();
+    labels.windows(2).find_map(|two| two[0].beside(two[1])) == Some(Side::Blows)
+}
+
+fn has_feedback(tokens: &[Token]) -> bool {
+    let terms = feedback::terms(tokens);
+    // A peg at the start is a bullet.
+    let pegs = terms.iter().skip(1).any(|term| matches!(term, Term::Peg(_)));
+    // "Bulls and cows, 4 digits" is a title, and "hits: 1" is not.
+    let labelled = terms.windows(2).any(|two| two[0].count().and(two[1].label()).is_some())
+        || matches!(terms[..], [.., Term::Label(_), Term::Count(_), Term::Label(_), _])
+        || matches!(terms[..], [.., Term::Label(_), Term::Count(_)] if ends_in_digits(tokens));
+    let bare = matches!(terms[..], [.., Term::Count(_), Term::Count(_)]) && ends_in_digits(tokens);
+    pegs || labelled
+        || bare
+        || matches!(terms[..], [Term::Peg(_)] | [.., Term::Word(Word::Nothing)])
+}
+
+fn ends_in_digits(tokens: &[Token]) -> bool {
+    let mut content = tokens.iter().rev().filter(|token| !token.is_mark());
+    let (last, before) = (content.next(), content.next());
+    last.is_some_and(|token| token.kind == Kind::Digits)
+        && before.is_none_or(|token| token.kind != Kind::Word(Word::Filler))
+}
+
+/// Whether a code, give or take a slip, stands where a row has its guess.
+fn starts_like_a_guess(rules: &Rules, tokens: &[Token]) -> bool {
+    row::leads(tokens).into_iter().any(|(index, _)| {
+        let tokens = &tokens[index..];
+        let Some((text, size)) = guess::group(tokens) else { return false };
+        let after = tokens[size..].iter().filter(|token| !token.is_mark()).count();
+        let known = text.chars().filter(|&c| rules.symbol_index(c).is_some()).count();
+        let near = text.len().abs_diff(rules.length()) <= 1
+            && known + 1 >= text.len()
+            && 2 * known >= rules.length();
+        // With enough letters on the board, any word of the right length is a code.
+        let sentence = after > 1 && text.contains(|c: char| c.is_ascii_lowercase());
+        !sentence && (near || guess::read(rules, tokens).is_some())
+    })
+}
+
+/// Whether a code stands further in, with more after it, as in "Ann: 098 XO".
+fn has_row(rules: &Rules, tokens: &[Token]) -> bool {
+    let mut rest = tokens;
+    while !rest.is_empty() {
+        let (text, size) = guess::group(rest).unwrap_or(("", 1));
+        rest = skip_marks(&rest[size..]);
+        let word = text.contains(|c: char| c.is_ascii_lowercase());
+        let code = text.len() > 2 && !word && rules.parse_code(text).is_ok();
+        if code && !rest.is_empty() {
+            return true;
+        }
+    }
+    false
+}
+
+fn without_dates<'a>(mut tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let mut kept = Vec::new();
+    while let Some(&first) = tokens.first() {
+        let size = date_size(tokens).or_else(|| time_size(tokens));
+        kept.extend(size.is_none().then_some(first));
+        tokens = &tokens[size.unwrap_or(1)..];
+    }
+    kept
+}
+
+fn has_digits(token: &Token, sizes: std::ops::RangeInclusive<usize>) -> bool {
+    token.kind == Kind::Digits && sizes.contains(&token.text.len())
+}
+
+/// The tokens that a date at the start takes.
+fn date_size(tokens: &[Token]) -> Option<usize> {
+    let [first, mark, second, other_mark, third, ..] = tokens else { return None };
+    let year = |token: &Token| token.number().is_some_and(|n| (1970..2100).contains(&n));
+    let date = match (mark.text, other_mark.text) {
+        ("年", "月") => year(first),
+        ("-", "-") | ("/", "/") | (".", ".") => {
+            year(first) && has_digits(second, 2..=2) && has_digits(third, 2..=2)
+                || has_digits(first, 1..=2) && has_digits(second, 1..=2) && year(third)
+        }
+        _ => false,
+    };
+    date.then_some(5)
+}
+
+fn time_size(tokens: &[Token]) -> Option<usize> {
+    let sixtieths =
+        |two: &&[Token]| two[0].text == ":" && two[1].glued && has_digits(&two[1], 2..=2);
+    let parts = tokens.get(1..)?.chunks_exact(2).take(2).take_while(sixtieths).count();
+    (has_digits(&tokens[0], 1..=2) && parts > 0).then_some(1 + 2 * parts)
+}

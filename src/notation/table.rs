@@ -1,0 +1,103 @@
+//! Reads the rows under a header, column by column.
+
+use super::feedback::{self, Reply, Term};
+use super::token::{Token, skip_marks, tokenize};
+use super::vocabulary::Side;
+use super::{RowError, guess};
+use crate::rules::{Code, Rules};
+
+/// Where a table keeps what. Columns count from 0.
+#[derive(Clone, Debug)]
+pub(super) struct Table {
+    pub(super) separator: char,
+    pub(super) width: usize,
+    /// One column, or one for each position.
+    pub(super) guess: Vec<usize>,
+    pub(super) answer: Answer,
+    /// Whether it has columns that the reader knows nothing about, such as notes.
+    pub(super) extras: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Answer {
+    Counts { hits: usize, blows: usize },
+    Whole(usize),
+}
+
+impl Table {
+    /// The row in these cells; `None` if it has neither a guess nor feedback.
+    pub(super) fn read(
+        &self,
+        rules: &Rules,
+        cells: &[String],
+    ) -> Result<Option<(Code, Reply)>, RowError> {
+        let cell = |column: usize| cells.get(column).map_or("", |cell| whole_number(cell.trim()));
+        let answers = match self.answer {
+            Answer::Counts { hits, blows } => [hits, blows],
+            Answer::Whole(column) => [column; 2],
+        };
+        let needed = || self.guess.iter().chain(&answers).copied();
+        if needed().all(|column| cell(column).is_empty()) {
+            return Ok(None);
+        }
+        // A separator too many shifts the columns, unless it stands in a note at the end.
+        let ends_in_note = self.extras && needed().all(|column| column + 1 < self.width);
+        if !ends_in_note && (self.width..cells.len()).any(|column| !cell(column).is_empty()) {
+            return Err(RowError::unreadable(&cells.join(&self.separator.to_string())));
+        }
+        let symbols = self.guess.iter().map(|&column| cell(column)).collect::<Vec<_>>().join(" ");
+        let tokens = tokenize(&symbols);
+        let tokens = skip_marks(&tokens);
+        let guess = guess::read(rules, tokens).filter(|g| skip_marks(&tokens[g.size..]).is_empty());
+        let guess = guess.ok_or_else(|| guess::explain(rules, tokens))?;
+        let reply = match self.answer {
+            Answer::Counts { hits, blows } => {
+                Reply::named(count(cell(hits), Side::Hits)?, count(cell(blows), Side::Blows)?)
+            }
+            Answer::Whole(column) => {
+                let tokens = tokenize(cell(column));
+                feedback::read(rules, &tokens).ok_or_else(|| feedback::explain(&tokens))?
+            }
+        };
+        Ok(Some((guess.code, reply)))
+    }
+
+    /// Whether two bare numbers are hits and blows, on a line that does not keep to the columns.
+    pub(super) fn allows_bare_numbers(&self, line: &str) -> bool {
+        let in_columns = self.separator != ' ' && line.contains(self.separator);
+        !self.extras
+            && match self.answer {
+                Answer::Counts { hits, blows } => {
+                    self.guess[0] < hits && hits < blows && !in_columns
+                }
+                Answer::Whole(_) => true,
+            }
+    }
+}
+
+/// A cell without the `.0` or `,00` that a number format gave it.
+fn whole_number(cell: &str) -> &str {
+    let whole = cell.trim_end_matches('0').strip_suffix(['.', ',']);
+    let digits = |whole: &&str| !whole.is_empty() && whole.bytes().all(|b| b.is_ascii_digit());
+    // "1,0" may as well be a feedback or a guess, and "1,000" a thousand.
+    let decimals = |whole: &&str| matches!(&cell[whole.len()..], ".0" | ".00" | ",00");
+    whole.filter(digits).filter(decimals).unwrap_or(cell)
+}
+
+fn count(cell: &str, side: Side) -> Result<u8, RowError> {
+    let tokens = tokenize(cell.strip_suffix(",0").unwrap_or(cell));
+    let negative = tokens.first().is_some_and(|token: &Token| token.text == "-");
+    let count = match feedback::terms(&tokens)[..] {
+        [] => return Err(RowError::NoFeedback),
+        [Term::Peg(_), ..] => {
+            let drawn = tokens.iter().all(|token| token.text == tokens[0].text);
+            tokens.len().try_into().ok().filter(|_| drawn)
+        }
+        [term] => term.count(),
+        [one, two] => feedback::part(one, two)
+            .filter(|(_, label)| label.side() != Some(side.other()))
+            .map(|(count, _)| count),
+        _ => None,
+    };
+    count.filter(|_| !negative).ok_or_else(|| RowError::bad_feedback(cell))
+}

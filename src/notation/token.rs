@@ -1,0 +1,127 @@
+//! From a line to its numbers, words and marks.
+
+use super::fold;
+use super::vocabulary::{self, Side, Word};
+
+/// The smallest meaningful piece of a line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind,
+    pub(super) text: &'a str,
+    /// The line from this token on, for messages.
+    pub(super) rest: &'a str,
+    /// Whether no space stands before it.
+    pub(super) glued: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Digits,
+    Word(Word),
+    /// A drawn key peg: filled for a hit, hollow for a blow.
+    Peg(Side),
+    /// Punctuation, brackets, arrows and rules.
+    Mark(char),
+}
+
+impl Token<'_> {
+    pub(super) fn is_mark(&self) -> bool {
+        matches!(self.kind, Kind::Mark(_))
+    }
+
+    /// Whether it is made of what symbols are made of.
+    pub(super) fn is_alphanumeric(&self) -> bool {
+        self.text.starts_with(|c: char| c.is_ascii_alphanumeric())
+    }
+
+    pub(super) fn number(&self) -> Option<usize> {
+        self.text.parse().ok()
+    }
+}
+
+/// Irons out width, accents, kana, quotes and invisible characters, but keeps the case.
+pub(super) fn normalise(line: &str) -> String {
+    let mut text = String::with_capacity(line.len());
+    for typed in line.chars() {
+        let shifted = |by: i32| char::from_u32((typed as i32 + by) as u32).unwrap_or(typed);
+        match typed {
+            '\x1a' | '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' => {}
+            '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' => {}
+            '\u{feff}' => {}
+            'ー' if text.ends_with(|c| ('ァ'..='ヶ').contains(&c)) => {}
+            'ぁ'..='ゖ' => text.push(shifted(0x60)),
+            'ａ'..='ｚ' => text.push(shifted(-0xfee0)),
+            '①'..='⑳' => text.push_str(&format!("({})", typed as u32 - '①' as u32 + 1)),
+            'é' | 'è' | 'ê' => text.push('e'),
+            'É' | 'È' | 'Ê' => text.push('E'),
+            '‘' | '’' => text.push('\''),
+            '“' | '”' => text.push('"'),
+            '、' => text.push(','),
+            // The French "à" is only ever a filler, and must not become the label A.
+            'à' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' => text.push(' '),
+            _ if typed.is_ascii() => text.push(typed),
+            _ => text.push(fold(typed)),
+        }
+    }
+    text
+}
+
+/// Splits a normalised line, up to a `#` or `//` that starts a note.
+pub(super) fn tokenize(line: &str) -> Vec<Token<'_>> {
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut unread = line;
+    loop {
+        let rest = unread.trim_start();
+        let Some(first) = rest.chars().next() else { return tokens };
+        if starts_note(rest) && !tokens.is_empty() {
+            return tokens;
+        }
+        let run = |within: fn(&u8) -> bool| rest.bytes().take_while(within).count();
+        let (size, kind) = if first.is_ascii_digit() {
+            (run(u8::is_ascii_digit), Kind::Digits)
+        } else if first.is_ascii_alphabetic() {
+            let size = run(u8::is_ascii_alphabetic);
+            (size, Kind::Word(vocabulary::latin(&rest[..size])))
+        } else if let Some(kind) = sign(first) {
+            (first.len_utf8(), kind)
+        } else {
+            let (size, word) =
+                vocabulary::japanese(rest).unwrap_or((first.len_utf8(), Word::Unknown));
+            (size, Kind::Word(word))
+        };
+        tokens.push(Token { kind, text: &rest[..size], rest, glued: rest.len() == unread.len() });
+        unread = &rest[size..];
+        // As in "2 bien placé(s)", where the S is no strike.
+        if size > 2 && matches!(kind, Kind::Word(_)) {
+            for ending in ["(e)", "(s)", "(es)", "(x)", "(S)"] {
+                unread = unread.strip_prefix(ending).unwrap_or(unread);
+            }
+        }
+    }
+}
+
+/// `#1` numbers a row; any other `#` starts a note.
+pub(super) fn starts_note(text: &str) -> bool {
+    let numbers = |after: &str| after.starts_with(|c: char| c.is_ascii_digit());
+    text.starts_with("//") || text.strip_prefix('#').is_some_and(|after| !numbers(after))
+}
+
+fn sign(c: char) -> Option<Kind> {
+    match c {
+        '●' | '⚫' | '⬤' | '■' | '⬛' | '🔴' => Some(Kind::Peg(Side::Hits)),
+        '○' | '⚪' | '◯' | '〇' | '□' | '⬜' => Some(Kind::Peg(Side::Blows)),
+        '«' | '»' | '°' | 'º' | '·' | '•' | '…' | '・' | '。' | '〜' | '№' | '▶' | '►' => {
+            Some(Kind::Mark(c))
+        }
+        // Arrows, box drawing and Japanese brackets.
+        '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' | '─'..='╿' | '〈'..='】' | '｢' | '｣' => {
+            Some(Kind::Mark(c))
+        }
+        _ => c.is_ascii_punctuation().then_some(Kind::Mark(c)),
+    }
+}
+
+/// The tokens from the first that is no mark.
+pub(super) fn skip_marks<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    &tokens[tokens.iter().take_while(|token| token.is_mark()).count()..]
+}

@@ -1,0 +1,140 @@
+//! What holds for every board and for any input at all.
+
+use code_breaker::dice::Dice;
+use code_breaker::notation::{MAX_BYTES, ReadError};
+use code_breaker::{Clue, Code, Rules};
+
+/// A random board, often one whose symbols also spell labels and row numbers.
+fn random_rules(dice: &mut Dice) -> Rules {
+    let alphabets =
+        ["0-9", "1-6", "0-1", "A-Z", "A-D", "BW", "H", "0-9A-H", "01HB", "NOUT", "GUES"];
+    loop {
+        let longest = [3, 6, 20][dice.index(3)];
+        let length = (1 + dice.index(longest)).to_string();
+        let options = [
+            ("length", length.as_str()),
+            ("symbols", alphabets[dice.index(alphabets.len())]),
+            ("repeats", ["yes", "no"][dice.index(2)]),
+            ("scoring", ["standard", "presence"][dice.index(2)]),
+        ];
+        if let Ok(rules) = Rules::from_options(options) {
+            return rules;
+        }
+    }
+}
+
+fn random_game(rules: &Rules, dice: &mut Dice) -> Vec<Clue> {
+    let secret = rules.random_secret(dice);
+    let clue = |_| {
+        let symbols: Vec<u8> =
+            (0..rules.length()).map(|_| dice.index(rules.symbol_count()) as u8).collect();
+        let guess = Code::new(&symbols).unwrap();
+        Clue { guess, feedback: rules.score(&secret, &guess) }
+    };
+    (0..12).map(clue).collect()
+}
+
+#[test]
+fn what_is_written_reads_back_the_same() {
+    let mut dice = Dice::new(1);
+    for _ in 0..2000 {
+        let rules = random_rules(&mut dice);
+        let clues = random_game(&rules, &mut dice);
+        let text = rules.write_transcript(&clues);
+        let read = rules.read_transcript(&text).map(|read| read.clues());
+        assert_eq!(read, Ok(clues.clone()), "{text}");
+        assert_eq!(rules.parse_clue(text.lines().next().unwrap()), Ok(clues[0]), "{text}");
+    }
+}
+
+#[test]
+fn any_mix_of_notations_is_read_right_on_any_board() {
+    let mut dice = Dice::new(2);
+    for _ in 0..3000 {
+        let rules = random_rules(&mut dice);
+        let clues = random_game(&rules, &mut dice);
+        let mut pick = |choices: &[&'static str]| choices[dice.index(choices.len())];
+        let lead = pick(&["", "{n} ", "{n}. ", "{n},", "#{n} ", "Guess {n}: ", "{n}回目 "]);
+        let gap = pick(&["", "", " ", ",", "-"]);
+        let arrow = pick(&[" ", ": ", " -> ", ",", "\t"]);
+        let reply = pick(&[
+            "{h}A{b}B",
+            "{h}B{b}W",
+            "B{h} C{b}",
+            "{h}-{b}",
+            "({h}, {b})",
+            "{h} {b}",
+            "{b} cows {h} bulls",
+        ]);
+        let row = |(n, clue): (u8, &Clue)| {
+            let symbols: Vec<_> =
+                rules.format_code(&clue.guess).chars().map(String::from).collect();
+            format!("{lead}{}{arrow}{reply}\n", symbols.join(gap))
+                .replace("{n}", &n.to_string())
+                .replace("{h}", &clue.feedback.hits.to_string())
+                .replace("{b}", &clue.feedback.blows.to_string())
+        };
+        let text: String = (1..).zip(&clues).map(row).collect();
+        let read = rules.read_transcript(&text).map(|read| read.clues());
+        // With both digits and labels as symbols, "11: B0 C0" may be row 11, and is refused.
+        let may_refuse = rules.symbols().contains('0') && rules.symbols().contains('B');
+        let right = read.as_ref().map_or(may_refuse, |read| *read == clues);
+        assert!(right, "{}\n{text}{read:?}", rules.symbols());
+    }
+}
+
+#[test]
+fn noise_is_refused_at_a_line_it_has_or_accounted_for() {
+    let pieces: Vec<&str> = "0|1|2|12|098|123|99999999999999999999999|H|B|A|W|BW|hits|blows|guess|out\
+        |no|turn|correct|place|é|ー|ヒット|回目|●|①|\u{feff}|\u{301}|😀| | | |,|,|;|\t|\"|'|-|.|:|#|(|)|=\
+        |(s)|sep=|2026-01-02|\n|\n|\n|\n123 0H1B\n|guess,hits,blows\n"
+        .split('|')
+        .collect();
+    let mut dice = Dice::new(3);
+    for _ in 0..40_000 {
+        let rules = if dice.index(2) == 0 { Rules::default() } else { random_rules(&mut dice) };
+        let text: String = (0..dice.index(14)).map(|_| pieces[dice.index(pieces.len())]).collect();
+        let lines = 1..=text.lines().count();
+        match rules.read_transcript(&text) {
+            Ok(read) => {
+                assert!(read.rows.iter().all(|row| rules.can_answer(&row.clue)), "{text:?}");
+                assert!(
+                    read.skipped.iter().all(|skipped| lines.contains(&skipped.line)),
+                    "{text:?}"
+                );
+            }
+            Err(ReadError::Line { line, .. } | ReadError::Impossible { line, .. }) => {
+                assert!(lines.contains(&line), "{text:?}");
+            }
+            Err(error) => panic!("{error}: {text:?}"),
+        }
+        assert!(
+            rules.parse_clue(&text).ok().is_none_or(|clue| rules.can_answer(&clue)),
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn random_bytes_are_never_a_game() {
+    let mut dice = Dice::new(4);
+    for _ in 0..5000 {
+        let mark: &[u8] = [&b""[..], b"\xff\xfe", b"\xfe\xff"][dice.index(3)];
+        let bytes: Vec<u8> =
+            mark.iter().copied().chain((0..40).map(|_| dice.bits() as u8)).collect();
+        let rows = Rules::default().read_transcript_bytes(&bytes).map_or(0, |read| read.rows.len());
+        assert_eq!(rows, 0, "{bytes:?}");
+    }
+}
+
+/// In quadratic time each of these would take minutes.
+#[test]
+fn a_flood_of_one_thing_is_got_through() {
+    for start in ["", "123 ", "guess,hits,blows,note\n123,0,1,\""] {
+        for piece in ["1", "1 ", ",", "\"", "x\n", "x ", "b,", "1-", "●", "right ", "あ"] {
+            let text = start.to_owned() + &piece.repeat(MAX_BYTES / 4 / piece.len());
+            let rows = Rules::default().read_transcript(&text).map_or(0, |read| read.rows.len());
+            assert!(rows <= usize::from(!start.is_empty()), "{start:?}, {piece:?}");
+        }
+    }
+}
