@@ -4,6 +4,8 @@
 
 // The hidden modules serve this package's own programs, and may change in any release.
 #[doc(hidden)]
+pub mod analysis;
+#[doc(hidden)]
 pub mod dice;
 #[doc(hidden)]
 pub mod game;
@@ -17,4 +19,4 @@ pub mod solver;
 #[doc(inline)]
 pub use rules::{Clue, Code, CodeError, Feedback, Preset, RuleOptions, Rules, RulesError, Scoring};
 #[doc(inline)]
-pub use solver::{Basis, Budget, Count, Hint, HintError, Question, Strategy, Suggestion};
+pub use solver::{Basis, Budget, Count, Hint, HintError, Question, Strategy, Suggestion, hint};

@@ -55,6 +55,34 @@ impl Code {
         counts
     }
 
+    /// Visits codes in symbol order until `visit` returns false, and tells whether it never did.
+    ///
+    /// `open` gives the symbols allowed at a position after the symbols already used, one bit each.
+    pub(crate) fn for_each(
+        length: usize,
+        open: &impl Fn(usize, u32) -> u32,
+        visit: &mut impl FnMut(&Self) -> bool,
+    ) -> bool {
+        Self::zeros(length).extend(0, 0, open, visit)
+    }
+
+    fn extend(
+        &mut self,
+        position: usize,
+        used: u32,
+        open: &impl Fn(usize, u32) -> u32,
+        visit: &mut impl FnMut(&Self) -> bool,
+    ) -> bool {
+        super::bits(open(position, used)).all(|symbol| {
+            self.symbols[position] = symbol as u8;
+            if position + 1 == usize::from(self.length) {
+                visit(self)
+            } else {
+                self.extend(position + 1, used | 1 << symbol, open, visit)
+            }
+        })
+    }
+
     /// The first symbol to occur a second time.
     pub(crate) fn repeated_symbol(&self) -> Option<u8> {
         let symbols = self.symbols();

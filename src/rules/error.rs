@@ -54,7 +54,7 @@ fn preset_names() -> String {
 }
 
 /// Why a code does not fit the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(not(feature = "app"), non_exhaustive)]
 #[allow(missing_docs, reason = "each message says what its variant means")]
 pub enum CodeError {

@@ -34,18 +34,10 @@ impl Rules {
 
     /// Calls `visit` with every legal secret, in symbol order.
     pub(crate) fn for_each_secret(&self, visit: &mut impl FnMut(&Code)) {
-        self.extend(&mut Code::zeros(self.length()), 0, 0, visit);
-    }
-
-    fn extend(&self, code: &mut Code, position: usize, used: u32, visit: &mut impl FnMut(&Code)) {
-        for symbol in super::bits(self.open(position, used)) {
-            code.symbols_mut()[position] = symbol as u8;
-            if position + 1 == self.length() {
-                visit(code);
-            } else {
-                self.extend(code, position + 1, used | 1 << symbol, visit);
-            }
-        }
+        Code::for_each(self.length(), &|position, used| self.open(position, used), &mut |code| {
+            visit(code);
+            true
+        });
     }
 
     /// The symbols that may stand at `position` after those in `used`, one bit each.

@@ -1,10 +1,79 @@
 //! Counts the codes that fit some clues, and chooses the next guess.
+//!
+//! A [`survey`] learns which codes fit: by listing, by [`count`] or by [`anneal`]. [`advice`] then
+//! picks a guess: by [`weigh`] or [`climb`] at first, and by the [`exact`] search where it can.
 
+pub(crate) mod advice;
+mod anneal;
 mod answer;
+mod climb;
+mod count;
+pub(crate) mod engine;
+mod exact;
+mod guesses;
+mod kernel;
+mod measure;
+mod meter;
 mod question;
+mod report;
+mod support;
+pub(crate) mod survey;
+mod symmetry;
+mod weigh;
 
 pub use answer::{
     Basis, Chances, Count, Fact, Hint, HintError, Report, Split, Suggestion, SureWin, Update,
     WinChance,
 };
 pub use question::{Budget, Question, Strategy};
+pub use report::report;
+
+use crate::rules::Clue;
+use advice::Adviser;
+use engine::Engine;
+use std::cell::RefCell;
+use survey::{Coverage, Effort, Survey};
+
+/// Counts the codes that are still possible and suggests a guess.
+///
+/// The same question gets the same answer on every machine. With the default budget it takes from
+/// microseconds to a few seconds; [`Strategy::Optimal`] takes as long as its proof does.
+pub fn hint(question: &Question) -> Result<Hint, HintError> {
+    hint_with_progress(question, &mut |_| {})
+}
+
+/// [`hint`], which tells `progress` what share of its current step is done.
+pub fn hint_with_progress(
+    question: &Question,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Hint, HintError> {
+    check(question)?;
+    let progress = RefCell::new(progress);
+    let progress = &|share| progress.borrow_mut()(share);
+    let Question { rules, clues, seed, budget, .. } = question;
+    let engine = &mut Engine::new(*rules);
+    let survey = Survey::take(engine, clues, *seed, Effort::full(rules, budget.factor()), progress);
+    accept(&survey)?;
+    let mut suggestion = None;
+    if !clues.iter().any(Clue::is_win) {
+        let mut adviser = Adviser::new(engine, question, &survey, progress);
+        let advice = adviser.advise(None)?;
+        suggestion = Some(adviser.suggestion(advice));
+    }
+    Ok(Hint { count: survey.count, suggestion })
+}
+
+fn check(Question { rules, clues, .. }: &Question) -> Result<(), HintError> {
+    match clues.iter().position(|clue| rules.check(&clue.guess, true).is_err()) {
+        Some(index) => Err(HintError::ForeignClue { row: index + 1 }),
+        None => Ok(()),
+    }
+}
+
+fn accept(survey: &Survey) -> Result<(), HintError> {
+    match survey.coverage {
+        Coverage::NearMisses => Err(HintError::NoneFound),
+        _ if survey.codes.is_empty() => Err(HintError::Contradiction),
+        _ => Ok(()),
+    }
+}

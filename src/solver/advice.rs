@@ -1,0 +1,261 @@
+//! Turns a survey into a suggestion: first by rule of thumb, then by proof.
+
+use super::engine::{Engine, MAX_LISTED};
+use super::exact::{self, Finding, Line, Search};
+use super::guesses::Guesses;
+use super::measure::Measure;
+use super::meter::{MILLI, Progress, Work};
+use super::survey::{Coverage, SAMPLES, Survey};
+use super::symmetry::{Alike, symbols_in};
+use super::weigh::{self, Position};
+use super::{Basis, HintError, Question, Strategy, Suggestion, SureWin, WinChance, climb};
+use crate::dice::Dice;
+use crate::rules::Code;
+
+/// The work of weighing every guess that still gives an answer within a second.
+pub const QUICK_WEIGHING: Work = 350 * MILLI;
+/// What a heuristic that was asked for by name may take before it falls back on samples.
+const FULL_WEIGHING: Work = 8000 * MILLI;
+const CLIMBING: Work = 150 * MILLI;
+const PROVING: Work = 6000 * MILLI;
+const SECURING: Work = 600 * MILLI;
+
+/// A guess, and what is known of it.
+#[derive(Clone, Copy)]
+pub struct Advice {
+    pub guess: Code,
+    pub basis: Basis,
+    /// What the exact search says of this guess.
+    pub line: Option<Line>,
+    /// Whether no guess has fewer misses than `line`.
+    pub most_wins: bool,
+    /// Whether a higher budget could change the advice.
+    pub improvable: bool,
+}
+
+impl Advice {
+    fn new(guess: Code, basis: Basis) -> Self {
+        Self { guess, basis, line: None, most_wins: false, improvable: basis == Basis::Sampled }
+    }
+
+    fn proven(line: Line) -> Self {
+        Self { line: Some(line), most_wins: true, ..Self::new(line.guess, Basis::Proven) }
+    }
+}
+
+/// One question with its survey, which has found no contradiction and no win.
+pub struct Adviser<'a> {
+    engine: &'a mut Engine,
+    question: &'a Question,
+    survey: &'a Survey,
+    played: Vec<Code>,
+    progress: Progress<'a>,
+}
+
+impl<'a> Adviser<'a> {
+    pub fn new(
+        engine: &'a mut Engine,
+        question: &'a Question,
+        survey: &'a Survey,
+        progress: Progress<'a>,
+    ) -> Self {
+        let played = question.clues.iter().map(|clue| clue.guess).collect();
+        Self { engine, question, survey, played, progress }
+    }
+
+    /// The strategy's guess. `meanwhile` hears of a weaker one before any long work begins.
+    pub fn advise(
+        &mut self,
+        mut meanwhile: Option<&mut dyn FnMut(Suggestion)>,
+    ) -> Result<Advice, HintError> {
+        let Question { strategy, budget, .. } = *self.question;
+        let all = self.survey.all();
+        let too_large = HintError::TooLarge { strategy };
+        match strategy {
+            Strategy::First => Ok(Advice::new(all.ok_or(too_large)?[0], Basis::Heuristic)),
+            Strategy::Auto | Strategy::Optimal => {
+                if let Some(line) =
+                    all.and_then(|all| exact::obvious(self.engine, all, self.left()))
+                {
+                    return Ok(Advice::proven(line));
+                }
+                if let Some(guess) = self.only_guess() {
+                    return Ok(Advice::new(guess, Basis::Proven));
+                }
+                let wanted = strategy == Strategy::Auto || meanwhile.is_some();
+                let first = wanted.then(|| self.rule_of_thumb(QUICK_WEIGHING));
+                if let (Some(first), Some(meanwhile)) = (first, meanwhile) {
+                    meanwhile(self.suggestion(first));
+                }
+                match first.filter(|_| strategy == Strategy::Auto) {
+                    Some(first) => Ok(self.improve(first)),
+                    None => self
+                        .prove(Work::MAX, MAX_LISTED)
+                        .and_then(|found| found.best)
+                        .map(Advice::proven)
+                        .ok_or(too_large),
+                }
+            }
+            _ => {
+                if let Some(meanwhile) = &mut meanwhile {
+                    let first = self.rule_of_thumb(QUICK_WEIGHING);
+                    if first.basis != Basis::Sampled || all.is_none() {
+                        return Ok(first);
+                    }
+                    meanwhile(self.suggestion(first));
+                }
+                Ok(self.rule_of_thumb(FULL_WEIGHING * budget.factor()))
+            }
+        }
+    }
+
+    /// The strategy's guess short of a proof, from samples if weighing all would exceed `limit`.
+    pub fn rule_of_thumb(&mut self, limit: Work) -> Advice {
+        let Survey { codes, coverage, count } = self.survey;
+        let Question { strategy, seed, budget, .. } = *self.question;
+        let dice = &mut Dice::stream(!seed, self.played.len() as u64);
+        let listed = self.survey.all().is_some();
+        if matches!(coverage, Coverage::NearMisses) {
+            let unplayed = codes.iter().find(|code| !self.played.contains(code));
+            let guess = unplayed.copied().unwrap_or_else(|| self.engine.rules.random_secret(dice));
+            return Advice::new(guess, Basis::Sampled);
+        }
+        let (measure, left) = match strategy {
+            Strategy::Random | Strategy::First => {
+                let basis = if listed { Basis::Heuristic } else { Basis::Sampled };
+                return Advice::new(codes[dice.below(codes.len() as u128) as usize], basis);
+            }
+            Strategy::Minimax => (Measure::Largest, None),
+            Strategy::ExpectedSize => (Measure::Squares, None),
+            Strategy::Entropy => (Measure::Entropy, None),
+            Strategy::MostParts => (Measure::Parts, None),
+            // With two guesses left, each group is one win.
+            _ if self.left() == Some(2) => (Measure::Parts, self.left()),
+            // A sample's own win says nothing of the chance among many more candidates.
+            _ if count.value() > 2 * codes.len().min(SAMPLES) as u128 => {
+                (Measure::Entropy, self.left())
+            }
+            _ => (Measure::Outlook, self.left()),
+        };
+        let possible_only = self.question.possible_only || left == Some(1);
+        let position = Position { played: &self.played, candidates: codes, possible_only };
+        let weighed =
+            listed.then(|| weigh::best_guess(self.engine, position, measure, limit, self.progress));
+        if let Some(guess) = weighed.flatten() {
+            return Advice::new(guess, Basis::Heuristic);
+        }
+        let sample: Vec<Code> = match codes.len() {
+            ..=SAMPLES => codes.clone(),
+            all => (0..SAMPLES).map(|_| codes[dice.index(all)]).collect(),
+        };
+        let effort = (CLIMBING * budget.factor().min(64), self.progress);
+        let guess = climb::best_guess(self.engine, &sample, measure, possible_only, dice, effort);
+        Advice::new(guess, Basis::Sampled)
+    }
+
+    /// The guess that symmetry alone proves best, because all others are the same in all but name.
+    fn only_guess(&self) -> Option<Code> {
+        let rules = &self.engine.rules;
+        let alike =
+            Alike::new(rules, symbols_in(&self.played), u32::MAX >> (32 - rules.symbol_count()));
+        Guesses::legal(rules, alike, 1)?.pop()
+    }
+
+    /// Tries for a proof, and failing that, for the best chance within the limit.
+    fn improve(&mut self, first: Advice) -> Advice {
+        let Some(all) = self.survey.all() else { return first };
+        let factor = self.question.budget.factor();
+        let mut advice = first;
+        match self.prove(PROVING * factor, self.guesses_within_reach(all.len(), factor)) {
+            Some(Finding { best: Some(line), complete: true }) => return Advice::proven(line),
+            Some(Finding { best: Some(line), .. }) => {
+                advice = Advice { line: Some(line), ..Advice::new(line.guess, Basis::Heuristic) };
+            }
+            _ if factor > 1 && first.basis == Basis::Sampled => {
+                advice = self.rule_of_thumb(QUICK_WEIGHING * factor);
+            }
+            _ => {}
+        }
+        let (left, favourite) = (self.left(), advice.guess);
+        let search = self.search(self.guesses_within(SECURING * factor));
+        advice.improvable |= search.is_some();
+        let unsettled = advice.line.is_none_or(|line| line.misses > 0);
+        if let (Some(mut search), Some(left), true) = (search, left, unsettled) {
+            let Finding { best, complete } = search.most_wins(left, favourite, SECURING * factor);
+            if let Some(line) =
+                best.filter(|new| advice.line.is_none_or(|old| new.misses < old.misses))
+            {
+                advice = Advice { guess: line.guess, line: Some(line), ..advice };
+            }
+            advice.most_wins = complete;
+        }
+        advice
+    }
+
+    fn prove(&mut self, limit: Work, most_guesses: usize) -> Option<Finding> {
+        let left = self.left();
+        Some(self.search(most_guesses)?.best(left, limit))
+    }
+
+    /// The most guesses among which a proof has a fair chance to finish.
+    fn guesses_within_reach(&self, candidates: usize, factor: u64) -> usize {
+        usize::try_from(20_000_000_000 * factor / (candidates as u64).pow(2)).unwrap_or(usize::MAX)
+    }
+
+    /// The most guesses whose table takes a small part of `limit` to fill.
+    fn guesses_within(&self, limit: Work) -> usize {
+        usize::try_from(limit / (200 + 4 * self.survey.codes.len() as u64)).unwrap_or(usize::MAX)
+    }
+
+    fn search(&mut self, most_guesses: usize) -> Option<Search<'_>> {
+        let (candidates, possible_only) = (self.survey.all()?, self.question.possible_only);
+        let position = Position { played: &self.played, candidates, possible_only };
+        Search::new(self.engine, position, most_guesses, self.progress)
+    }
+
+    /// Calls `found` with ever shorter sure wins; true if more work could shorten the last.
+    pub fn sure_wins(&mut self, advice: Advice, found: &mut dyn FnMut(SureWin)) -> bool {
+        let Some(all) = self.survey.all() else { return false };
+        let obvious = exact::obvious(self.engine, all, None);
+        let known = obvious.or(advice.line.filter(|line| line.misses == 0)).map(|line| SureWin {
+            guesses: u32::from(line.depth),
+            guess: line.guess,
+            least: line.depth <= 2,
+        });
+        known.into_iter().for_each(&mut *found);
+        let limit = 2 * SECURING * self.question.budget.factor();
+        let mut settled = known.is_some_and(|win| win.least);
+        if !settled && let Some(mut search) = self.search(self.guesses_within(limit)) {
+            search.sure_win(known, advice.guess, limit, &mut |win| {
+                settled = win.least;
+                found(win);
+            });
+            return !settled;
+        }
+        false
+    }
+
+    /// The advice as users see it.
+    pub fn suggestion(&self, advice: Advice) -> Suggestion {
+        let Advice { guess, basis, line, most_wins, .. } = advice;
+        let Question { rules, clues, .. } = self.question;
+        let of = self.survey.codes.len() as u32;
+        let chance = |line: Line| WinChance {
+            wins: of - line.misses,
+            of,
+            proven: most_wins || line.misses == 0,
+        };
+        Suggestion {
+            guess,
+            basis,
+            possible: rules.check_secret(&guess).is_ok() && rules.fits(&guess, clues),
+            average: line.and_then(|line| line.total).map(|total| f64::from(total) / f64::from(of)),
+            chance: self.left().and(line).map(chance),
+            split: self.engine.split(&self.survey.codes, &guess, self.survey.all().is_none()),
+        }
+    }
+
+    fn left(&self) -> Option<usize> {
+        self.question.guesses_left()
+    }
+}

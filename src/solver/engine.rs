@@ -1,0 +1,62 @@
+//! What the solver keeps from one position to the next under the same rules.
+
+use super::Split;
+use super::guesses::Guesses;
+use super::kernel::{class_of, classes};
+use super::measure::Logs;
+use super::symmetry::Alike;
+use crate::rules::{Code, Rules};
+use fearless_simd::Level;
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+/// The most codes that are held in one list.
+pub const MAX_LISTED: usize = 1 << 20;
+
+/// Tables that save work and never change an answer.
+pub struct Engine {
+    pub rules: Rules,
+    pub level: Level,
+    pub logs: Logs,
+    every_guess: OnceCell<Option<Rc<Guesses>>>,
+}
+
+impl Engine {
+    /// Up to this many legal guesses, one list serves every position.
+    const MAX_KEPT: usize = 1 << 17;
+
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, level: Level::new(), logs: Logs::default(), every_guess: OnceCell::new() }
+    }
+
+    pub fn classes(&self) -> usize {
+        classes(self.rules.length())
+    }
+
+    /// A list with every legal guess that uses `alike` symbols in their order, and maybe others.
+    ///
+    /// `None` if it would take a new list of more than `most` guesses.
+    pub fn guesses(&self, alike: Alike, most: usize) -> Option<Rc<Guesses>> {
+        let list = |alike, most| {
+            let codes = Guesses::legal(&self.rules, alike, most)?;
+            Some(Rc::new(Guesses::new(&self.rules, codes)))
+        };
+        let unlike = Alike { dead: 0, fresh: 0, ..alike };
+        let kept = self.every_guess.get_or_init(|| list(unlike, Self::MAX_KEPT));
+        kept.clone().or_else(|| list(alike, most.min(MAX_LISTED)))
+    }
+
+    /// How `guess` divides `codes`.
+    pub fn split(&self, codes: &[Code], guess: &Code, sampled: bool) -> Split {
+        let mut sizes = vec![0; self.classes()];
+        for code in codes {
+            sizes[class_of(self.rules.score(code, guess))] += 1;
+        }
+        Split {
+            codes: codes.len() as u32,
+            groups: sizes.iter().filter(|&&size| size > 0).count() as u32,
+            largest: sizes.into_iter().max().unwrap_or(0),
+            sampled,
+        }
+    }
+}

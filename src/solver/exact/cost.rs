@@ -1,0 +1,108 @@
+//! What the search minimises, and the bounds that follow from counting alone.
+
+/// `MISS` for each secret not found within the limit, plus the guesses of all games together.
+pub type Cost = u64;
+
+/// More than any total of guesses, so that misses decide first.
+pub const MISS: Cost = 1 << 32;
+
+/// More than any cost, with room to add to it.
+pub const UNBOUNDED: Cost = 1 << 62;
+
+/// The guesses left, and whether guesses count or only misses do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Aim {
+    left: u8,
+    counts_guesses: bool,
+}
+
+impl Aim {
+    const NO_LIMIT: u8 = u8::MAX;
+
+    /// The fewest misses within `left` guesses, then the fewest guesses.
+    pub fn best(left: Option<usize>) -> Self {
+        let left = left.and_then(|left| u8::try_from(left).ok()).unwrap_or(Self::NO_LIMIT);
+        Self { left, counts_guesses: true }
+    }
+
+    /// The fewest misses within `left` guesses, and nothing else.
+    pub fn wins(left: usize) -> Self {
+        Self { counts_guesses: false, ..Self::best(Some(left)) }
+    }
+
+    pub fn counts_guesses(self) -> bool {
+        self.counts_guesses
+    }
+
+    pub fn is_limited(self) -> bool {
+        self.left != Self::NO_LIMIT
+    }
+
+    /// Whether a game of `guesses` more is within the limit.
+    pub fn allows(self, guesses: u8) -> bool {
+        guesses <= self.left
+    }
+
+    /// The aim one guess later. Past the limit, play is as with none.
+    #[inline]
+    pub fn next(self) -> Self {
+        let left =
+            if (2..Self::NO_LIMIT).contains(&self.left) { self.left - 1 } else { Self::NO_LIMIT };
+        Self { left, ..self }
+    }
+
+    /// A word that tells aims apart in the memo.
+    pub fn key(self) -> u16 {
+        u16::from_le_bytes([self.left, u8::from(self.counts_guesses)])
+    }
+
+    /// What this turn costs when `games` are going and `won` of them end with it.
+    #[inline]
+    pub fn turn(self, games: usize, won: usize) -> Cost {
+        let missed = if self.left == 1 { games - won } else { 0 };
+        missed as Cost * MISS + if self.counts_guesses { games as Cost } else { 0 }
+    }
+
+    /// A lower bound for a guess that wins `won` (0 or 1) of `games` and leaves `groups` others,
+    /// when no later guess leaves more than `branching` groups.
+    ///
+    /// Each group can end one game on the next turn, so at most `groups` games end then,
+    /// `groups × branching` on the turn after, and so on.
+    #[inline]
+    pub fn floor(mut self, mut games: usize, won: usize, groups: usize, branching: usize) -> Cost {
+        let mut cost = self.turn(games, won);
+        games -= won;
+        let mut nodes = groups.max(1);
+        while games > 0 {
+            self = self.next();
+            let won = nodes.min(games);
+            cost += self.turn(games, won);
+            games -= won;
+            nodes = won * branching.max(1);
+        }
+        cost
+    }
+
+    /// A lower bound for any play of `games`: a full tree.
+    #[inline]
+    pub fn tree(self, games: usize, branching: usize) -> Cost {
+        self.floor(games, games.min(1), branching, branching)
+    }
+}
+
+/// What is known of the least cost of a set of candidates.
+#[derive(Clone, Copy, Debug)]
+pub struct Known {
+    /// The least cost if `depth` is given, else a lower bound on it.
+    pub cost: Cost,
+    /// The longest game of a way to play that has this cost. It says nothing if that has misses.
+    pub depth: Option<u8>,
+    /// No guess leaves more groups than this, the win aside, here or in any subset.
+    pub branching: u8,
+}
+
+impl Known {
+    pub fn exact(cost: Cost, depth: u8) -> Self {
+        Self { cost, depth: Some(depth), branching: u8::MAX }
+    }
+}

@@ -1,0 +1,173 @@
+//! The exact search: the best guess with its proof, and the shortest sure win.
+
+mod cost;
+mod glance;
+mod memo;
+mod options;
+mod partition;
+mod search;
+mod table;
+
+pub use search::Search;
+
+use super::SureWin;
+use super::engine::Engine;
+use super::meter::{Exhausted, Meter, Progress, Work};
+use super::symmetry::symbols_in;
+use super::weigh::Position;
+use crate::rules::Code;
+use cost::{Aim, Cost, MISS, UNBOUNDED};
+use memo::Memo;
+use partition::Partition;
+use table::Table;
+
+/// A candidate, by its index in the position being searched.
+type Id = u16;
+
+/// A guess, and what playing on from it is known to achieve.
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    pub guess: Code,
+    /// The candidates not found within the limit.
+    pub misses: u32,
+    /// The guesses of all games together, where they were counted.
+    pub total: Option<u32>,
+    /// The longest game, if there are no misses.
+    pub depth: u8,
+}
+
+/// What a search found before it ended.
+#[derive(Clone, Copy, Debug)]
+pub struct Finding {
+    pub best: Option<Line>,
+    /// Whether every guess was tried, so that `best` is proven.
+    pub complete: bool,
+}
+
+/// The line of a candidate that tells all others apart, which nothing beats under any limit.
+pub fn obvious(engine: &Engine, candidates: &[Code], left: Option<usize>) -> Option<Line> {
+    let games = candidates.len() as u32;
+    let mut guesses = candidates.iter().filter(|_| candidates.len() <= engine.classes());
+    let guess = *guesses.find(|guess| engine.split(candidates, guess, false).groups == games)?;
+    let misses = if left == Some(1) { games - 1 } else { 0 };
+    Some(Line { guess, misses, total: Some(2 * games - 1), depth: games.min(2) as u8 })
+}
+
+impl<'a> Search<'a> {
+    /// Prepares a search over at most `most_guesses` guesses; `None` if it cannot hold the position.
+    pub fn new(
+        engine: &'a mut Engine,
+        position: Position,
+        most_guesses: usize,
+        progress: Progress<'a>,
+    ) -> Option<Self> {
+        let guesses = Table::guesses_for(engine, position, most_guesses)?;
+        engine.logs.cover(position.candidates.len());
+        Some(Self {
+            table: Table::new(engine, position, guesses),
+            engine,
+            memo: Memo::new(),
+            meter: Meter::new(0, progress),
+            played: position.played.to_vec(),
+            played_symbols: symbols_in(position.played),
+            selection: Vec::new(),
+        })
+    }
+
+    /// The guess with the fewest misses within `left` guesses, then the fewest guesses in all.
+    ///
+    /// Ties go to a candidate, then to the first in symbol order.
+    pub fn best(&mut self, left: Option<usize>, limit: Work) -> Finding {
+        self.meter.restart(limit);
+        let aim = Aim::best(left);
+        let games = self.table.candidate_count();
+        // A limit seldom binds, and values without one serve every depth of the tree.
+        if aim.tree(games, self.engine.classes()) < MISS {
+            let free = self.root(Aim::best(None), UNBOUNDED, None);
+            let fits = free.best.is_some_and(|line| aim.allows(line.depth));
+            if fits || !free.complete {
+                return Finding { best: free.best.filter(|_| fits), ..free };
+            }
+        }
+        self.root(aim, UNBOUNDED, None)
+    }
+
+    /// A guess with the fewest misses within `left` guesses: `favourite`, unless one is better.
+    pub fn most_wins(&mut self, left: usize, favourite: Code, limit: Work) -> Finding {
+        self.meter.restart(limit);
+        self.root(Aim::wins(left), UNBOUNDED, Some(favourite))
+    }
+
+    /// Shortens a sure win one guess at a time, from `known` or from any, preferring `favourite`.
+    pub fn sure_win(
+        &mut self,
+        mut known: Option<SureWin>,
+        favourite: Code,
+        limit: Work,
+        found: &mut dyn FnMut(SureWin),
+    ) {
+        self.meter.restart(limit);
+        loop {
+            let left = known.map_or(crate::rules::MAX_GUESS_LIMIT, |win| win.guesses as usize - 1);
+            let finding = self.root(Aim::wins(left), 1, Some(favourite));
+            let next = match (finding.best, known) {
+                (Some(Line { guess, depth, .. }), _) => {
+                    SureWin { guesses: u32::from(depth), guess, least: depth <= 2 }
+                }
+                (None, Some(win)) if finding.complete => SureWin { least: true, ..win },
+                _ => return,
+            };
+            found(next);
+            if next.least {
+                return;
+            }
+            known = Some(next);
+        }
+    }
+
+    fn root(&mut self, aim: Aim, bound: Cost, favourite: Option<Code>) -> Finding {
+        let mut best = None;
+        let complete = self.try_all(aim, bound, favourite, &mut best).is_ok();
+        Finding { best, complete }
+    }
+
+    /// As `solve`, but it keeps the guess, and settles ties so that the memo cannot sway them.
+    fn try_all(
+        &mut self,
+        aim: Aim,
+        mut bound: Cost,
+        favourite: Option<Code>,
+        best: &mut Option<Line>,
+    ) -> Result<(), Exhausted> {
+        let set: Vec<Id> = (0..self.table.candidate_count()).map(|id| id as Id).collect();
+        let known = self.glance(&set, aim)?;
+        let branching = usize::from(known.branching).min(self.engine.classes());
+        if known.depth.is_some() {
+            bound = bound.min(known.cost + 1);
+        }
+        let mut choices = self.options(&set, aim, bound, branching)?.choices;
+        if let Some(choice) = favourite.and_then(|guess| self.choice(&set, aim, branching, &guess))
+        {
+            choices.insert(0, choice);
+        }
+        let mut partition = Partition::default();
+        let mut holder = None;
+        for (index, &choice) in choices.iter().enumerate() {
+            self.meter.reach(index as f32 / choices.len() as f32);
+            let order = (!choice.wins, choice.guess);
+            let takes_tie = aim.counts_guesses() && holder.is_some_and(|holder| order < holder);
+            let to_beat = bound + Cost::from(takes_tie);
+            let result = self.attempt(&set, aim, to_beat, branching, choice, &mut partition)?;
+            if let Some(result) = result.filter(|result| result.cost < to_beat) {
+                (bound, holder) = (result.cost, Some(order));
+                *best = Some(Line {
+                    guess: self.table.guesses.codes[choice.guess as usize],
+                    misses: (bound / MISS) as u32,
+                    total: aim.counts_guesses().then_some((bound % MISS) as u32),
+                    depth: result.depth.unwrap_or(u8::MAX),
+                });
+            }
+        }
+        Ok(())
+    }
+}

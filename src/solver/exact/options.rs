@@ -1,0 +1,166 @@
+//! The guesses that could beat a bound on a set, the most promising first.
+
+use super::Id;
+use super::cost::{Aim, Cost, UNBOUNDED};
+use super::search::Search;
+use crate::rules::{Code, bits};
+use crate::solver::guesses::Selection;
+use crate::solver::kernel::{Groups, LANES, RUN, Sizes};
+use crate::solver::measure::Measure;
+use crate::solver::meter::Exhausted;
+use crate::solver::symmetry::Symmetry;
+use fearless_simd::{dispatch, prelude::*, u8x64};
+
+/// A guess with a lower bound on its cost.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub promise: u64,
+    pub guess: u32,
+    pub floor: Cost,
+    pub wins: bool,
+}
+
+pub struct Options {
+    pub choices: Vec<Choice>,
+    /// A lower bound on the cost of every guess that is not among the choices.
+    pub floor_of_rest: Cost,
+}
+
+/// What the sifting of one set's guesses needs.
+struct Sieve<'a> {
+    set: &'a [Id],
+    aim: Aim,
+    bound: Cost,
+    /// The fewest groups, a win included, with which a probe and a candidate could beat the bound.
+    needed: [u8; 2],
+    /// The full-tree bound of a group, by its size.
+    trees: Vec<Cost>,
+    symmetry: Option<Symmetry>,
+}
+
+impl Search<'_> {
+    /// From this size on, looking for symmetries of positions saves more than it costs.
+    const WORTH_SHUFFLING: usize = 12;
+
+    pub(super) fn options(
+        &mut self,
+        set: &[Id],
+        aim: Aim,
+        bound: Cost,
+        branching: usize,
+    ) -> Result<Options, Exhausted> {
+        let games = set.len();
+        let mut options = Options { choices: Vec::new(), floor_of_rest: UNBOUNDED };
+        let needed = [0, 1].map(|won| {
+            // A guess that leaves all in one group only wastes a turn.
+            let mut groups = (2 - won..=branching.min(games - won)).rev();
+            let too_few = groups.find(|&groups| aim.floor(games, won, groups, branching) >= bound);
+            if let Some(groups) = too_few {
+                let floor = aim.floor(games, won, groups, branching);
+                options.floor_of_rest = options.floor_of_rest.min(floor);
+            }
+            too_few.map_or(2, |groups| (groups + 1 + won) as u8)
+        });
+        let symmetry = (games >= Self::WORTH_SHUFFLING)
+            .then(|| Symmetry::new(&self.engine.rules, &self.played, self.table.symbols_in(set)))
+            .filter(Symmetry::shuffles_positions);
+        let trees = (0..=games).map(|size| aim.next().tree(size, branching)).collect();
+        let sieve = Sieve { set, aim, bound, needed, trees, symmetry };
+
+        let mut selection = Selection::new();
+        self.table.select(set, self.alike(set), &mut selection);
+        dispatch!(self.engine.level, simd => self.sift(simd, &sieve, &selection, &mut options))?;
+        options.choices.sort_unstable_by_key(|choice| (choice.promise, choice.guess));
+        Ok(options)
+    }
+
+    /// One given guess as a choice, if it is in the table and splits the set.
+    pub(super) fn choice(
+        &self,
+        set: &[Id],
+        aim: Aim,
+        branching: usize,
+        guess: &Code,
+    ) -> Option<Choice> {
+        let guess = self.table.guesses.codes.binary_search(guess).ok()?;
+        let mut sizes = vec![0; self.engine.classes()];
+        set.iter().for_each(|&id| sizes[usize::from(self.table.class(id, guess))] += 1);
+        let won = sizes.pop()?;
+        let trees: Cost = sizes.iter().map(|&size| aim.next().tree(size, branching)).sum();
+        let floor = aim.turn(set.len(), won) + trees;
+        let choice = Choice { promise: 0, guess: guess as u32, floor, wins: won == 1 };
+        (!sizes.contains(&set.len())).then_some(choice)
+    }
+
+    #[inline(always)]
+    fn sift<S: Simd>(
+        &mut self,
+        simd: S,
+        sieve: &Sieve,
+        selection: &[u64],
+        options: &mut Options,
+    ) -> Result<(), Exhausted> {
+        let (set, classes) = (sieve.set, self.engine.classes());
+        let mut all_sizes = Sizes::new(classes);
+        for (tile, &lanes) in selection.iter().enumerate().filter(|(_, lanes)| **lanes != 0) {
+            let groups = Groups::of(simd, classes, self.table.rows(set, tile));
+            let [for_probe, for_candidate] = sieve.needed;
+            let needed = groups
+                .wins
+                .simd_eq(1)
+                .select(u8x64::splat(simd, for_candidate), u8x64::splat(simd, for_probe));
+            let mut lanes = lanes & groups.count.simd_ge(needed).to_bitmask();
+            if let Some(symmetry) = &sieve.symmetry {
+                let codes = &self.table.guesses.codes[tile * LANES..];
+                let later = bits(lanes).filter(|&lane| !symmetry.is_first(&codes[lane]));
+                lanes ^= later.fold(0, |mask, lane| mask | 1 << lane);
+            }
+            let survivors = lanes.count_ones() as usize;
+            let sizing = set.len() * survivors.min(classes) + survivors * classes * 3;
+            self.meter.spend(self.grouping_work(set) + sizing)?;
+            if survivors > 4 {
+                all_sizes.clear();
+                for run in set.chunks(RUN) {
+                    all_sizes.add(simd, self.table.rows(run, tile));
+                }
+                for lane in bits(lanes) {
+                    self.consider(sieve, tile * LANES + lane, all_sizes.of(lane), options);
+                }
+            } else {
+                for lane in bits(lanes) {
+                    let mut sizes = [0_u16; 256];
+                    self.table.rows(set, tile).for_each(|row| sizes[usize::from(row.0[lane])] += 1);
+                    let sizes = sizes[..classes].iter().map(|&size| u32::from(size));
+                    self.consider(sieve, tile * LANES + lane, sizes, options);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Bounds one guess by a full tree under each of its groups.
+    #[inline(always)]
+    fn consider(
+        &self,
+        sieve: &Sieve,
+        guess: usize,
+        sizes: impl Iterator<Item = u32> + Clone,
+        options: &mut Options,
+    ) {
+        let (mut trees, mut won) = (0, 0);
+        for size in sizes.clone() {
+            trees += sieve.trees[size as usize];
+            won = size as usize;
+        }
+        let games = sieve.set.len();
+        let floor = sieve.aim.turn(games, won) + trees - sieve.trees[won];
+        if floor >= sieve.bound {
+            options.floor_of_rest = options.floor_of_rest.min(floor);
+        } else {
+            // Fewer certain misses come before any outlook.
+            let outlook = Measure::Outlook.rank(&self.engine.logs, games as u32, sizes) >> 24;
+            let promise = (floor >> 32 << 40) + outlook;
+            options.choices.push(Choice { promise, guess: guess as u32, floor, wins: won == 1 });
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Branch and bound over sets of candidates.
+//!
+//! Every function that takes a `bound` returns the exact cost if that is below the bound, and
+//! otherwise may return any lower bound that is not.
+
+use super::Id;
+use super::cost::{Aim, Cost, Known};
+use super::memo::Memo;
+use super::options::Choice;
+use super::partition::Partition;
+use super::table::Table;
+use crate::rules::Code;
+use crate::solver::engine::Engine;
+use crate::solver::guesses::Selection;
+use crate::solver::meter::{Exhausted, Meter};
+use crate::solver::symmetry::{Alike, symbols_in};
+
+pub struct Search<'a> {
+    pub(super) engine: &'a Engine,
+    pub(super) table: Table,
+    pub(super) memo: Memo,
+    pub(super) meter: Meter<'a>,
+    /// The guesses of the game, then those that lead to the set in hand.
+    pub(super) played: Vec<Code>,
+    pub(super) played_symbols: u32,
+    pub(super) selection: Selection,
+}
+
+impl Search<'_> {
+    /// The least cost of `set`, of which a glance gave `known`.
+    fn solve(
+        &mut self,
+        set: &[Id],
+        aim: Aim,
+        bound: Cost,
+        known: Known,
+    ) -> Result<Known, Exhausted> {
+        if known.depth.is_some() || known.cost >= bound {
+            return Ok(known);
+        }
+        let branching = usize::from(known.branching);
+        let options = self.options(set, aim, bound, branching)?;
+        let mut partition = Partition::default();
+        let (mut bound, mut best) = (bound, None);
+        let mut floor = options.floor_of_rest;
+        for choice in options.choices {
+            let Some(result) = self.attempt(set, aim, bound, branching, choice, &mut partition)?
+            else {
+                continue;
+            };
+            floor = floor.min(result.cost);
+            if result.cost < bound {
+                (bound, best) = (result.cost, Some(result));
+                if bound <= known.cost {
+                    break;
+                }
+            }
+        }
+        let known = best.unwrap_or(Known { cost: floor, ..known });
+        self.memo.put(set, aim, known);
+        Ok(known)
+    }
+
+    /// The least cost of `set` when `choice` is played; `None` if an earlier choice was the same.
+    #[inline]
+    pub(super) fn attempt(
+        &mut self,
+        set: &[Id],
+        aim: Aim,
+        bound: Cost,
+        branching: usize,
+        choice: Choice,
+        partition: &mut Partition,
+    ) -> Result<Option<Known>, Exhausted> {
+        let at_least = |cost| Some(Known { cost, depth: None, branching: branching as u8 });
+        if choice.floor >= bound {
+            return Ok(at_least(choice.floor));
+        }
+        self.meter.spend(150 + 6 * set.len())?;
+        if !partition.divide(&self.table, set, choice.guess as usize, self.engine.classes()) {
+            return Ok(None);
+        }
+        let guess = self.table.guesses.codes[choice.guess as usize];
+        let before = self.played_symbols;
+        self.played_symbols |= symbols_in(&[guess]);
+        self.played.push(guess);
+        let cost = self.add_up(aim.next(), bound, branching, choice.floor, partition);
+        self.played.pop();
+        self.played_symbols = before;
+
+        let cost = cost?;
+        if cost >= bound {
+            return Ok(at_least(cost));
+        }
+        let depth = partition.parts.iter().filter_map(|part| part.known.depth).max().unwrap_or(0);
+        Ok(Some(Known::exact(cost, depth.saturating_add(1))))
+    }
+
+    /// Raises `cost` from the full-tree bounds of the groups to their exact costs, cheapest
+    /// evidence first, and stops once it reaches `bound`.
+    fn add_up(
+        &mut self,
+        aim: Aim,
+        bound: Cost,
+        branching: usize,
+        mut cost: Cost,
+        partition: &mut Partition,
+    ) -> Result<Cost, Exhausted> {
+        let count = partition.parts.len();
+        for index in 0..count {
+            let set = partition.set(index);
+            let known = self.glance(set, aim)?;
+            cost = cost + known.cost - aim.tree(set.len(), branching);
+            partition.parts[index].known = known;
+            if cost >= bound {
+                return Ok(cost);
+            }
+        }
+        for step in 0..count {
+            // Small groups first leave the largest a tight bound. But when no miss is allowed,
+            // the bound is tight already, and the largest is the likeliest to break it.
+            let index = if bound > 1 { count - 1 - step } else { step };
+            let glanced = partition.parts[index].known;
+            let others = cost - glanced.cost;
+            let known = self.solve(partition.set(index), aim, bound - others, glanced)?;
+            cost = others + known.cost;
+            partition.parts[index].known = known;
+            if cost >= bound {
+                break;
+            }
+        }
+        Ok(cost)
+    }
+
+    #[inline]
+    pub(super) fn alike(&self, set: &[Id]) -> Alike {
+        Alike::new(&self.engine.rules, self.played_symbols, self.table.symbols_in(set))
+    }
+
+    /// The work of counting the groups of one tile of guesses.
+    #[inline]
+    pub(super) fn grouping_work(&self, set: &[Id]) -> usize {
+        (4 + 2 * set.len()) * self.engine.classes().div_ceil(15)
+    }
+}

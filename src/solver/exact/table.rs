@@ -1,0 +1,99 @@
+//! The feedback of every guess against every candidate of the position being searched.
+
+use super::Id;
+use crate::solver::engine::Engine;
+use crate::solver::guesses::{Guesses, Selection};
+use crate::solver::kernel::{LANES, Lanes, Probes, Role};
+use crate::solver::symmetry::{Alike, symbols_in};
+use crate::solver::weigh::Position;
+use std::rc::Rc;
+
+/// The table's share of a worker's 256 MiB.
+const MAX_BYTES: usize = 100 << 20;
+
+pub struct Table {
+    pub guesses: Rc<Guesses>,
+    pub possible_only: bool,
+    /// Tiles from one candidate's row to the next.
+    stride: usize,
+    classes: Vec<Lanes>,
+    /// Each candidate's index among the guesses.
+    as_guess: Vec<u32>,
+    /// Each candidate's symbols, one bit each.
+    symbols: Vec<u32>,
+}
+
+impl Table {
+    /// The guesses that a search of `position` needs, unless their table would be too large.
+    pub fn guesses_for(engine: &Engine, position: Position, most: usize) -> Option<Rc<Guesses>> {
+        let Position { candidates, possible_only, .. } = position;
+        let most = most.min(MAX_BYTES / candidates.len());
+        if candidates.len() > most {
+            return None;
+        }
+        let guesses = if possible_only {
+            Rc::new(Guesses::new(&engine.rules, candidates.to_vec()))
+        } else {
+            engine.guesses(Alike::new(&engine.rules, 0, symbols_in(candidates)).lasting(), most)?
+        };
+        (guesses.codes.len() <= most).then_some(guesses)
+    }
+
+    pub fn new(engine: &Engine, position: Position, guesses: Rc<Guesses>) -> Self {
+        let Position { candidates, possible_only, .. } = position;
+        // An odd stride spreads one tile's rows over the cache.
+        let stride = guesses.codes.len().div_ceil(LANES) | 1;
+        let mut classes = vec![Lanes::ZERO; stride * candidates.len()];
+        let probes = Probes::new(&engine.rules, Role::Secret, candidates);
+        for (row, probe) in classes.chunks_exact_mut(stride).zip(probes.iter()) {
+            guesses.columns.score_into(engine.level, probe, row);
+        }
+        // Every candidate is a legal guess and has no dead symbol, so it is in the list.
+        let index = |code| guesses.codes.partition_point(|guess| guess < code) as u32;
+        Self {
+            as_guess: candidates.iter().map(index).collect(),
+            symbols: candidates.chunks(1).map(symbols_in).collect(),
+            guesses,
+            possible_only,
+            stride,
+            classes,
+        }
+    }
+
+    pub fn candidate_count(&self) -> usize {
+        self.symbols.len()
+    }
+
+    #[inline(always)]
+    pub fn class(&self, candidate: Id, guess: usize) -> u8 {
+        self.classes[usize::from(candidate) * self.stride + guess / LANES].0[guess % LANES]
+    }
+
+    /// For each candidate of `set`, its classes against one tile of guesses.
+    #[inline(always)]
+    pub fn rows(&self, set: &[Id], tile: usize) -> impl Iterator<Item = &Lanes> + Clone {
+        let (classes, stride) = (&self.classes[tile..], self.stride);
+        set.iter().map(move |&id| &classes[usize::from(id) * stride])
+    }
+
+    #[inline]
+    pub fn as_guess(&self, candidate: Id) -> usize {
+        self.as_guess[usize::from(candidate)] as usize
+    }
+
+    pub fn symbols_in(&self, set: &[Id]) -> u32 {
+        set.iter().fold(0, |mask, &id| mask | self.symbols[usize::from(id)])
+    }
+
+    /// Selects the guesses worth trying on `set`.
+    pub fn select(&self, set: &[Id], alike: Alike, selection: &mut Selection) {
+        self.guesses.select(alike, selection);
+        if self.possible_only {
+            let mut members = set.iter().map(|&id| self.as_guess(id)).peekable();
+            for (tile, word) in selection.iter_mut().enumerate() {
+                let lanes = std::iter::from_fn(|| members.next_if(|guess| guess / LANES == tile));
+                *word &= lanes.fold(0, |mask, guess| mask | 1 << (guess % LANES));
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The two layouts that the kernel scores against each other.
+//!
+//! Both scoring rules come down to `matches = Σ min(weight in secret, weight in guess)` over the
+//! symbols. A weight is the symbol's count, except in a secret under presence scoring, where any
+//! count above zero answers every peg and so weighs 255.
+
+use super::{LANES, Lanes, score};
+use crate::rules::{Code, MAX_SYMBOLS, Rules, Scoring};
+use fearless_simd::{Level, dispatch};
+
+/// Which side of the scoring a code is on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Secret,
+    Guess,
+}
+
+impl Role {
+    #[inline]
+    fn weights(self, rules: &Rules, code: &Code) -> [u8; MAX_SYMBOLS] {
+        let counts = code.counts();
+        if self == Self::Secret && rules.scoring() == Scoring::Presence {
+            counts.map(|count| count.saturating_mul(u8::MAX))
+        } else {
+            counts
+        }
+    }
+}
+
+/// Codes by column, in tiles of 64:
+///
+/// ```text
+/// tile 0: [symbol at position 0] … [at the last] [weight of symbol 0] … [of the last]
+/// tile 1: …
+/// ```
+///
+/// The last tile is filled up with copies of the last code.
+pub struct Columns {
+    len: usize,
+    width: usize,
+    lanes: Vec<Lanes>,
+}
+
+impl Columns {
+    pub fn new(rules: &Rules, role: Role, codes: &[Code]) -> Self {
+        let width = rules.length() + rules.symbol_count();
+        let mut lanes = vec![Lanes::ZERO; codes.len().div_ceil(LANES) * width];
+        for (tile, codes) in lanes.chunks_exact_mut(width).zip(codes.chunks(LANES)) {
+            for (lane, code) in codes.iter().enumerate() {
+                let (positions, by_symbol) = tile.split_at_mut(rules.length());
+                let weights = role.weights(rules, code);
+                for (position, &symbol) in positions.iter_mut().zip(code.symbols()) {
+                    position.0[lane] = symbol;
+                    by_symbol[usize::from(symbol)].0[lane] = weights[usize::from(symbol)];
+                }
+            }
+            for Lanes(column) in tile.iter_mut().filter(|_| codes.len() < LANES) {
+                let last = column[codes.len() - 1];
+                column[codes.len()..].fill(last);
+            }
+        }
+        Self { len: codes.len(), width, lanes }
+    }
+
+    #[inline]
+    pub fn tiles(&self) -> std::slice::ChunksExact<'_, Lanes> {
+        self.lanes.chunks_exact(self.width)
+    }
+
+    /// Writes the feedback class of every code against `probe`.
+    pub fn score_into(&self, level: Level, probe: &[Term], row: &mut [Lanes]) {
+        dispatch!(level, simd => {
+            for (classes, tile) in row.iter_mut().zip(self.tiles()) {
+                *classes = score(simd, tile, probe);
+            }
+        });
+    }
+
+    /// Adds to `sizes` how many of the codes fall in each feedback class against `probe`.
+    pub fn count_into(&self, level: Level, probe: &[Term], sizes: &mut [u32; 256]) {
+        dispatch!(level, simd => {
+            for (index, tile) in self.tiles().enumerate() {
+                let real = (self.len - index * LANES).min(LANES);
+                for &class in &score(simd, tile, probe).0[..real] {
+                    sizes[usize::from(class)] += 1;
+                }
+            }
+        });
+    }
+}
+
+/// One position of a probe. A symbol's weight stands at its first position, and 0 at later ones.
+#[derive(Clone, Copy)]
+pub struct Term {
+    pub symbol: u8,
+    pub weight: u8,
+}
+
+/// Codes by row, each ready to be scored against a tile.
+pub struct Probes {
+    length: usize,
+    terms: Vec<Term>,
+}
+
+impl Probes {
+    pub fn new(rules: &Rules, role: Role, codes: &[Code]) -> Self {
+        let mut terms = Vec::with_capacity(codes.len() * rules.length());
+        for code in codes {
+            let mut weights = role.weights(rules, code);
+            terms.extend(code.symbols().iter().map(|&symbol| Term {
+                symbol,
+                weight: std::mem::take(&mut weights[usize::from(symbol)]),
+            }));
+        }
+        Self { length: rules.length(), terms }
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.terms.len() / self.length
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> &[Term] {
+        &self.terms[index * self.length..][..self.length]
+    }
+
+    #[inline]
+    pub fn iter(&self) -> std::slice::ChunksExact<'_, Term> {
+        self.terms.chunks_exact(self.length)
+    }
+}

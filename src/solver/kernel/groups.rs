@@ -1,0 +1,85 @@
+//! How 64 guesses split some candidates, given one row of feedback classes for each candidate.
+
+use super::{LANES, Lanes, look_up};
+use fearless_simd::{prelude::*, u8x64};
+
+/// The number of groups that each guess makes.
+pub struct Groups<S: Simd> {
+    /// The groups, a win included.
+    pub count: u8x64<S>,
+    /// 1 where the guess is one of the candidates, else 0.
+    pub wins: u8x64<S>,
+}
+
+impl<S: Simd> Groups<S> {
+    /// ORs a bit for each class and counts the bits, which is far cheaper than sizing the groups.
+    #[inline(always)]
+    pub fn of<'a>(simd: S, classes: usize, rows: impl Iterator<Item = &'a Lanes> + Clone) -> Self {
+        // A look-up has 16 entries: 15 classes at a time, and one for all the others.
+        const WINDOW: usize = 15;
+        const LOW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+        const HIGH: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 0];
+        let zero = u8x64::splat(simd, 0);
+        let (mut count, mut low, mut high) = (zero, zero, zero);
+        for start in (0..classes).step_by(WINDOW) {
+            (low, high) = (zero, zero);
+            for row in rows.clone() {
+                let mut index = row.load(simd);
+                if classes > WINDOW {
+                    index = (index - start as u8).min(WINDOW as u8);
+                }
+                low |= look_up(simd, LOW, index);
+                high |= look_up(simd, HIGH, index);
+            }
+            count += low.count_ones() + high.count_ones();
+        }
+        let win = (classes - 1) % WINDOW;
+        Self { count, wins: ((low & LOW[win]) | (high & HIGH[win])).min(1) }
+    }
+}
+
+/// The most rows that [`Sizes::add`] takes at once, since it counts in bytes.
+pub const RUN: usize = 255;
+
+/// The size of every group of every guess.
+pub struct Sizes {
+    by_class: Vec<[u32; LANES]>,
+}
+
+impl Sizes {
+    pub fn new(classes: usize) -> Self {
+        Self { by_class: vec![[0; LANES]; classes] }
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.by_class.fill([0; LANES]);
+    }
+
+    #[inline(always)]
+    pub fn add<'a, S: Simd>(&mut self, simd: S, rows: impl Iterator<Item = &'a Lanes> + Clone) {
+        // Three counters share each load and still fit 16 registers.
+        const AT_ONCE: usize = 3;
+        for (pass, totals) in self.by_class.chunks_mut(AT_ONCE).enumerate() {
+            let mut counts = [u8x64::splat(simd, 0); AT_ONCE];
+            for row in rows.clone() {
+                let row = row.load(simd);
+                for (offset, count) in counts.iter_mut().enumerate() {
+                    let class = (pass * AT_ONCE + offset) as u8;
+                    *count -= row.simd_eq(class).to_vector().cast_unsigned();
+                }
+            }
+            for (totals, counts) in totals.iter_mut().zip(counts) {
+                for (total, count) in totals.iter_mut().zip(counts.to_array()) {
+                    *total += u32::from(count);
+                }
+            }
+        }
+    }
+
+    /// One guess's group sizes by class, empty groups included.
+    #[inline(always)]
+    pub fn of(&self, lane: usize) -> impl Iterator<Item = u32> + Clone {
+        self.by_class.iter().map(move |sizes| sizes[lane % LANES])
+    }
+}
