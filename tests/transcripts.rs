@@ -105,7 +105,7 @@ fn a_guess_is_read_however_it_is_spaced_and_introduced() {
     let starts = "098|0 9 8|0,9,8|0-9-8|0.9.8|[0, 9, 8]|[0][9][8]|\"098\"|'098|=\"098\"|０９８|1 098|1) 098\
         |#1 098|1: 0 9 8|1, 0 9 8|(1) 0-9-8|①098|No. 1 098|Guess 1: 098|Guess #1: 098|Turn 1/10 - 098\
         |1st guess: 098|Enter your guess: 098|Essai n°1 : 098|2e essai 098|第1手 098|1ターン目：098\
-        |- 098|• 098|> 098|Guess 1 0 9 8";
+        |- 098|• 098|> 098|Guess # 1: 098|Guess 1 0 9 8";
     for start in starts.split('|') {
         let rows =
             [" 0H1B", " → 0-1", "\t0\t1", ",0,1", " => (0, 1)"].map(|end| format!("{start}{end}"));
@@ -156,6 +156,7 @@ fn tables_are_read_by_their_headers() {
         "Essai;Proposition;Mal placés;Bien placés\n1;098;1;0",
         "回,予想,ブロー,ヒット\n1,098,1,0",
         "Guess #,Guess,Number of blows,Hits (right place)\n1,098,1.0,0.0",
+        "Try,Number,n_blows,No. of hits\n1,098,1,0",
         "Versuch,Cows,Bulls\n098,1,0",
         "P1,P2,P3,W,B\n0,9,8,1,0",
         "turn,1,2,3,blows,hits\n1,0,9,8,1,0",
@@ -206,6 +207,12 @@ fn titles_and_comments_are_listed() {
         "Bulls and cows, 4 digits",
         "2026年12月25日の記録",
         "■ Game 2",
+        "1A2B",
+        "Numer0n vs Ann",
+        "Partie n° 2",
+        "4 digits, 0-9",
+        "Day 5 was a tough one",
+        "#tag",
     ] {
         all_read_as("length=4", "1234 0H1B\n", &[&format!("{title}\n1234 0H1B")]);
     }
@@ -217,13 +224,21 @@ fn a_line_that_may_be_a_row_is_never_taken_for_a_title() {
     let lines = "O98 OH1B|O98|98|0987 0H1B|098 ???|098 maybe|abc 0-1|Ann: 098 0H1B|Ann 098 XO|0H1B|out\
         |(0, 1)|●○|red green blue 1 black|098 0H1B 456 0H1B|098 0H1B or 1H0B|098 0H1B, 456 out|#098 0H1B\
         |098 -1 0|098 1.5|098 ○△×|098 2 correct, 1 well placed|098 0 1 2|098 0H1B 5|1 23 0H1B|098 256H0B\
-        |Guess 098 hit blow|0 9 0H1B|hits: 1";
+        |Guess 098 hit blow|#N/A;098;0|Ann # 098 0H1B|123 0 1 0|0 9 0H1B|hits: 1";
     for line in lines.split('|') {
         all_refused("", "line 1:", &[&format!("{line}\n123 0H1B")]);
         all_refused("", "line 2:", &[&format!("123 0H1B\n{line}")]);
     }
     all_refused("preset=letters", "line 1:", &["ABCX\nABCD 1H0B", "ABCD not sure yet\nABCD 1H0B"]);
     all_refused("", "line 1: cannot read \"hello there\"", &["hello there"]);
+}
+
+#[test]
+fn words_may_follow_the_rows_but_not_part_them() {
+    all_read_as("", "910 3H0B\n", &["910 3H0B\nYou win!\nThe secret was 910"]);
+
+    all_refused("", "2: cannot read \"Game two", &["098 0H1B\nGame two\n123 0H1B"]);
+    all_refused("", "2: cannot read \"abc 0X1Y", &["098 0H1B\nabc 0X1Y"]);
 }
 
 #[test]
@@ -258,6 +273,7 @@ fn encodings_and_line_ends_make_no_difference() {
             files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
             files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
         }
+        files.push(text.replace('\n', "\x1b[0m\n\x1b[1;32m").into_bytes());
         files.push(text.replace('é', "e\u{301}").replace(' ', "\u{a0}").into_bytes());
         files.extend(text.chars().map(|c| u8::try_from(c).ok()).collect::<Option<Vec<u8>>>());
         for (index, file) in files.iter().enumerate() {

@@ -31,9 +31,25 @@ pub(super) fn split(line: &str, separator: char) -> (Vec<String>, bool) {
     (cells, quoted)
 }
 
-/// The separator of a line that has three cells with content or more, and how many it has.
-pub(super) fn shape(line: &str) -> Option<(char, usize)> {
-    let filled =
-        |separator| split(line, separator).0.iter().filter(|c| !c.trim().is_empty()).count();
-    SEPARATORS.into_iter().map(|separator| (separator, filled(separator))).find(|&(_, n)| n > 2)
+/// What a header has in common with its rows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Shape {
+    separator: char,
+    spaced: bool,
+    filled: usize,
+}
+
+/// The shape of a line that has three cells with content or more.
+pub(super) fn shape(line: &str) -> Option<Shape> {
+    let shape = |separator| {
+        let cells = split(line, separator).0;
+        let spaced = cells.iter().any(|cell| cell.starts_with(' '));
+        Shape { separator, spaced, filled: filled(&cells) }
+    };
+    SEPARATORS.into_iter().map(shape).find(|shape| shape.filled > 2)
+}
+
+/// How many cells have content.
+pub(super) fn filled(cells: &[String]) -> usize {
+    cells.iter().filter(|cell| !cell.trim().is_empty()).count()
 }

@@ -14,9 +14,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         _ if zeros_from(0) > zeros_from(1) + 1 => utf16(bytes, u16::from_be_bytes).into(),
         _ => str::from_utf8(bytes).map_or_else(|_| western(bytes).into(), Cow::from),
     };
-    // DOS ends a file with Ctrl-Z.
+    // DOS ends a file with Ctrl-Z, and a terminal's colours start with Escape.
     let garbled = |c: char| {
-        c == char::REPLACEMENT_CHARACTER || c.is_control() && !c.is_whitespace() && c != '\x1a'
+        c == char::REPLACEMENT_CHARACTER
+            || c.is_control() && !c.is_whitespace() && !"\x1a\x1b".contains(c)
     };
     let first_garbled = lines(&text).find(|(_, line)| line.contains(garbled)).map(|(line, _)| line);
     first_garbled.map_or(Ok(text), |line| Err(ReadError::NotText { line }))

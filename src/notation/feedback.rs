@@ -109,6 +109,7 @@ pub(super) fn terms(tokens: &[Token]) -> Vec<Term> {
     for (index, token) in tokens.iter().enumerate() {
         let mut term = match token.kind {
             Kind::Mark(_) | Kind::Word(Word::Filler | Word::Result) => continue,
+            _ if is_article(token, tokens.get(index + 1)) => continue,
             Kind::Digits => count(token, &tokens[..index]).map_or(Term::Number, Term::Count),
             Kind::Peg(side) => Term::Peg(side),
             Kind::Word(Word::Count(count)) => Term::Count(count),
@@ -139,6 +140,12 @@ pub(super) fn terms(tokens: &[Token]) -> Vec<Term> {
         terms.push(term);
     }
     terms
+}
+
+/// The "a" of "a lucky guess" is not that of `1a 2b`.
+fn is_article(token: &Token, next: Option<&Token>) -> bool {
+    let word = |next: &Token| next.kind == Kind::Word(Word::Unknown) && !next.glued;
+    token.text == "a" && !token.glued && next.is_some_and(word)
 }
 
 fn count(token: &Token, before: &[Token]) -> Option<u8> {

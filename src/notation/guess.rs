@@ -63,6 +63,9 @@ pub(super) fn explain(rules: &Rules, tokens: &[Token]) -> RowError {
         {
             RowError::LostZero { guess: symbols, missing: length - found }
         }
+        Err(CodeError::UnknownSymbol { .. }) if symbols.chars().count() > rules.length() + 1 => {
+            RowError::unreadable(first.rest)
+        }
         Err(error) => RowError::BadGuess(error),
         Ok(_) => RowError::unreadable(first.rest),
     }

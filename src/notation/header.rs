@@ -54,16 +54,18 @@ fn spaced_names(rules: &Rules, line: &str) -> Option<Vec<Name>> {
 
 fn name(rules: &Rules, cell: &str) -> Name {
     let unexplained = cell.split(['(', '[']).next().filter(|name| !name.trim().is_empty());
-    let tokens = tokenize(unexplained.unwrap_or(cell));
-    let has = |word| tokens.iter().any(|token| token.kind == Kind::Word(word));
+    let mut tokens = tokenize(unexplained.unwrap_or(cell));
     let is_no = |token: &Token| ["no", "n"].iter().any(|no| token.text.eq_ignore_ascii_case(no));
-    let numbers_rows =
-        cell.contains(['#', '°', 'º', '№']) || tokens.len() > 1 && tokens.iter().any(is_no);
+    // As in "guess no." and "n_hits"; alone, an N is the French for black.
+    let abbreviated = tokens.len() > 1 && tokens.iter().any(is_no);
+    tokens.retain(|token| !(abbreviated && is_no(token)));
+    let numbers_rows = abbreviated || cell.contains(['#', '°', 'º', '№']);
+    let has = |word| tokens.iter().any(|token| token.kind == Kind::Word(word));
     let mut terms = feedback::terms(&tokens);
     // As in "number of hits".
     terms.retain(|&term| term != Term::Word(Word::Attempt));
     match terms[..] {
-        [Term::Label(label)] if !cell.contains(['°', 'º']) => Name::Count(label),
+        [Term::Label(label)] => Name::Count(label),
         [Term::Peg(side)] => Name::Count(Label::Letter(side)),
         [Term::Label(one), Term::Label(other)] if one.beside(other).is_some() => Name::Feedback,
         _ if numbers_rows => Name::Turn,
@@ -108,8 +110,11 @@ fn table(rules: &Rules, separator: char, names: &[Name]) -> Option<Table> {
         // A column of unknown name is the guess only where the counts leave no doubt of a table.
         let unknown = matches!(answer, Answer::Counts { .. }).then_some(Name::Other);
         let choices = [Name::Guess, Name::Attempt].into_iter().chain(unknown).map(named);
-        let [column] = choices.into_iter().find(|found| !found.is_empty())?[..] else {
-            return None;
+        let column = match choices.into_iter().find(|found| !found.is_empty())?[..] {
+            [column] => column,
+            // "Try, number": were it the other way round, the row numbers would be refused.
+            [_, column] if names[column] == Name::Attempt && rules.length() > 2 => column,
+            _ => return None,
         };
         // A name merged over one column for each position leaves the others empty.
         let merged = names.get(column + 1..column + rules.length());

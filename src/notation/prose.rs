@@ -1,21 +1,43 @@
 //! Tells a title or a remark, which may be skipped, from a faulty row, which may not.
 
 use super::feedback::{self, Label, Term};
-use super::token::{Kind, Token, skip_marks};
+use super::token::{Kind, Token, skip_marks, tokenize};
 use super::vocabulary::{Side, Word};
 use super::{guess, row};
 use crate::rules::Rules;
 
+/// Names of the game that read like feedback.
+const NAMES: [&str; 2] = ["1A2B", "Numer0n"];
+
 /// Whether the line holds nothing that could be a guess or a feedback.
-pub(super) fn is_prose(rules: &Rules, tokens: &[Token]) -> bool {
-    let undated = without_dates(tokens);
-    let tokens = skip_marks(&undated);
-    let wordless =
-        !tokens.is_empty() && tokens.iter().all(|t| t.is_mark() || t.kind == Kind::Digits);
-    !(wordless
-        || has_feedback(tokens)
+pub(super) fn is_prose(rules: &Rules, line: &str, below_rows: bool) -> bool {
+    // What follows a # in mid-line counts too, since the whole line is about to be dropped.
+    let line = line.replace('#', "*").replace("//", " ");
+    let undated = without_dates(&tokenize(&line));
+    let mut tokens = skip_marks(&undated);
+    if let Some((name, size)) = guess::group(tokens)
+        && !below_rows
+        && NAMES.iter().any(|known| known.eq_ignore_ascii_case(name))
+    {
+        tokens = skip_marks(&tokens[size..]);
+    }
+    let suspect = has_feedback(rules, tokens)
         || starts_like_a_guess(rules, tokens)
-        || has_row(rules, tokens))
+        || has_row(rules, tokens)
+        || has_the_shape_of_a_row(rules, tokens, below_rows);
+    !suspect
+}
+
+/// Whether the line is numbers or single symbols, or comes as the next row would.
+fn has_the_shape_of_a_row(rules: &Rules, tokens: &[Token], below_rows: bool) -> bool {
+    let content: Vec<&Token> = tokens.iter().filter(|token| !token.is_mark()).collect();
+    let Some(first) = content.first() else { return false };
+    let numbers = content.iter().filter(|token| token.kind == Kind::Digits).count();
+    let wordless = content.iter().all(|token| token.kind == Kind::Digits || token.text.len() == 1);
+    let foreign_code = content.len() == 1
+        && first.kind == Kind::Word(Word::Unknown)
+        && first.text.len() == rules.length();
+    wordless || below_rows && (first.kind == Kind::Digits || numbers > 1 || foreign_code)
 }
 
 /// Whether the line is a date, though `2026-12-25` could be a guess with two numbers.
@@ -29,25 +51,23 @@ pub(super) fn names_blows_first(tokens: &[Token]) -> bool {
     labels.windows(2).find_map(|two| two[0].beside(two[1])) == Some(Side::Blows)
 }
 
-fn has_feedback(tokens: &[Token]) -> bool {
+fn has_feedback(rules: &Rules, tokens: &[Token]) -> bool {
     let terms = feedback::terms(tokens);
     // A peg at the start is a bullet.
     let pegs = terms.iter().skip(1).any(|term| matches!(term, Term::Peg(_)));
-    // "Bulls and cows, 4 digits" is a title, and "hits: 1" is not.
-    let labelled = terms.windows(2).any(|two| two[0].count().and(two[1].label()).is_some())
-        || matches!(terms[..], [.., Term::Label(_), Term::Count(_), Term::Label(_), _])
-        || matches!(terms[..], [.., Term::Label(_), Term::Count(_)] if ends_in_digits(tokens));
-    let bare = matches!(terms[..], [.., Term::Count(_), Term::Count(_)]) && ends_in_digits(tokens);
-    pegs || labelled
-        || bare
-        || matches!(terms[..], [Term::Peg(_)] | [.., Term::Word(Word::Nothing)])
-}
-
-fn ends_in_digits(tokens: &[Token]) -> bool {
-    let mut content = tokens.iter().rev().filter(|token| !token.is_mark());
-    let (last, before) = (content.next(), content.next());
-    last.is_some_and(|token| token.kind == Kind::Digits)
-        && before.is_none_or(|token| token.kind != Kind::Word(Word::Filler))
+    let labelled = terms.windows(2).any(|two| two[0].count().and(two[1].label()).is_some());
+    let last = tokens.iter().rfind(|token| !token.is_mark());
+    let ends_in_digits = last.is_some_and(|token| token.kind == Kind::Digits);
+    let ends_in_feedback = match terms[..] {
+        [Term::Peg(_)] | [.., Term::Word(Word::Nothing)] => true,
+        [Term::Label(_), Term::Count(_)] => ends_in_digits,
+        // The "0-9" of a title is too much for feedback.
+        [.., Term::Count(hits), Term::Count(blows)] => {
+            ends_in_digits && usize::from(hits + blows) <= rules.length()
+        }
+        _ => false,
+    };
+    pegs || labelled || ends_in_feedback
 }
 
 /// Whether a code, give or take a slip, stands where a row has its guess.

@@ -6,7 +6,7 @@ use super::row::{self, Start};
 use super::table::Table;
 use super::token::{Token, normalise, skip_marks, starts_note, tokenize};
 use super::{ReadError, Role, Row, RowError, Skipped, Transcript, cells, decode, header, prose};
-use crate::rules::{Clue, Code, MAX_ROWS, Rules};
+use crate::rules::{Clue, Code, MAX_LENGTH, MAX_ROWS, Rules};
 
 /// A line that holds more than spaces.
 struct Line<'a> {
@@ -33,7 +33,9 @@ struct Reader<'a> {
     /// Whether a heading has named blows before hits.
     blows_first: bool,
     /// The shape of the last title that may be a header in unknown words.
-    unknown_header: Option<(char, usize)>,
+    unknown_header: Option<cells::Shape>,
+    /// The refusal of words below a row, should more rows follow: they may start another game.
+    footer: Option<ReadError>,
 }
 
 pub(super) fn read(rules: &Rules, text: &str) -> Result<Transcript, ReadError> {
@@ -48,9 +50,14 @@ pub(super) fn read(rules: &Rules, text: &str) -> Result<Transcript, ReadError> {
         table: None,
         blows_first: false,
         unknown_header: None,
+        footer: None,
     };
     while let Some(line) = reader.unread.split_off_first() {
+        let rows = reader.drafts.len();
         reader.read_line(line).map_err(|cause| cause.at(line.number))?;
+        if let Some(error) = reader.footer.take_if(|_| reader.drafts.len() > rows) {
+            return Err(error);
+        }
         if reader.drafts.len() > MAX_ROWS {
             return Err(ReadError::TooManyRows);
         }
@@ -62,31 +69,45 @@ impl Reader<'_> {
     fn read_line(&mut self, line: &Line) -> Result<(), RowError> {
         let text = line.text.trim();
         let unquoted = text.trim_start_matches('"');
-        let comment = starts_note(unquoted);
-        let tokens = tokenize(if comment { unquoted.trim_start_matches(['#', '/']) } else { text });
-        if unquoted.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="))
-            && text.len() < 8
-        {
+        let comment = starts_note(unquoted).then(|| unquoted.trim_start_matches(['#', '/']));
+        // A row may begin with a spreadsheet's #N/A.
+        let comment = comment.filter(|after| {
+            after.starts_with(' ') || text.starts_with('/') || self.is_prose(after)
+        });
+        let tokens = tokenize(comment.unwrap_or(text));
+        if unquoted.to_ascii_lowercase().starts_with("sep=") && text.len() < 8 {
             self.skip(line, Role::Header, &[]);
-        } else if skip_marks(&tokens).is_empty() {
+        } else if !text.contains(char::is_alphanumeric) && skip_marks(&tokens).is_empty() {
             // A rule, or a spreadsheet's empty row.
         } else if let Some(table) = self.read_header(line, &tokens) {
             self.table = Some(table);
             self.skip(line, Role::Header, &tokens);
-        } else if comment {
+        } else if comment.is_some() {
             self.skip(line, Role::Comment, &tokens);
         } else if prose::is_date(&tokens) {
             self.skip(line, Role::Title, &tokens);
         } else if let Some(table) = self.table.clone() {
             self.read_in_table(&table, line, &tokens)?;
         } else if !self.read_row(line, &tokens)? {
-            if !prose::is_prose(self.rules, &tokens) {
+            if !self.is_prose(text) {
                 return Err(row::explain(self.rules, &tokens));
             }
-            self.unknown_header = cells::shape(text).or(self.unknown_header);
-            self.skip(line, Role::Title, &tokens);
+            self.skip_title(line, &tokens);
         }
         Ok(())
+    }
+
+    fn is_prose(&self, text: &str) -> bool {
+        prose::is_prose(self.rules, text, !self.drafts.is_empty())
+    }
+
+    fn skip_title(&mut self, line: &Line, tokens: &[Token]) {
+        if !self.drafts.is_empty() {
+            self.footer.get_or_insert_with(|| RowError::unreadable(line.typed).at(line.number));
+        } else if !tokens.iter().any(|token| token.number().is_some_and(|n| n > MAX_LENGTH)) {
+            self.unknown_header = cells::shape(&line.text).or(self.unknown_header);
+        }
+        self.skip(line, Role::Title, tokens);
     }
 
     fn read_header(&self, line: &Line, tokens: &[Token]) -> Option<Table> {
@@ -142,13 +163,14 @@ impl Reader<'_> {
         tokens: &[Token],
     ) -> Result<(), RowError> {
         let cells = self.read_cells(table, line)?;
-        let filled = cells.iter().filter(|cell| !cell.trim().is_empty()).count();
+        let filled = cells::filled(&cells);
+        let harmless = |cell: &String| cell.trim().parse::<u16>().is_ok() || self.is_prose(cell);
         let error = match table.read(self.rules, &cells) {
             Ok(Some((guess, reply))) => {
                 return self.push(Draft { line: line.number, guess, reply, start: None }, false);
             }
             // A turn number or a note, on a row that is yet to be played.
-            Ok(None) if cells.len() == table.width => {
+            Ok(None) if cells.len() == table.width && cells.iter().all(harmless) => {
                 self.skip(line, Role::Title, &[]);
                 return Ok(());
             }
@@ -160,8 +182,8 @@ impl Reader<'_> {
             return Ok(());
         }
         let remark = filled == 1 || table.separator == ' ' || cells.len() != table.width;
-        if remark && prose::is_prose(self.rules, tokens) {
-            self.skip(line, Role::Title, tokens);
+        if remark && self.is_prose(&line.text) {
+            self.skip_title(line, tokens);
             return Ok(());
         }
         Err(error.filter(|_| cells.len() > 1).unwrap_or_else(|| row::explain(self.rules, tokens)))

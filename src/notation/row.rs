@@ -68,7 +68,9 @@ fn starts(rules: &Rules, tokens: &[Token]) -> Vec<Start> {
                 Some(between) => *between == gap,
                 None => rules.length() > 2 || matches!(&*gap, "" | "," | ";"),
             };
-            like_a_group(&lead[last]) && runs_on && !announced
+            let a_guess_itself = rules.length() > 2 && rules.parse_code(lead[last].text).is_ok();
+            (like_a_group(&lead[last]) && runs_on || a_guess_itself && number.is_some())
+                && !announced
         });
         let number = number.and_then(|at| tokens[at].number());
         // "#098" may be a row that was switched off, and "turn 1 2 3" lacks a number or a symbol.
@@ -114,13 +116,14 @@ pub(super) fn explain(rules: &Rules, tokens: &[Token]) -> RowError {
     if starts.iter().filter(|start| reply(rules, tokens, start).is_some()).count() > 1 {
         return RowError::UnclearNumber;
     }
-    if read_guess(rules, tokens).is_some() {
+    if read_guess(rules, tokens).is_some_and(|start| !start.doubtful) {
         return RowError::NoFeedback;
     }
     let found = find_feedback(rules, tokens);
     let named = found.is_some_and(|(_, reply)| !matches!(reply, Reply::Bare(_)));
     // A guess in pieces may have swallowed a number of the feedback, or left a symbol to it.
-    let sound = starts.iter().rfind(|start| start.guess.group > 2 || !named);
+    let sound = starts.iter().rev().filter(|start| start.guess.group > 2 || !named);
+    let sound = sound.min_by_key(|start| start.doubtful);
     match (sound, found) {
         (Some(start), _) => feedback::explain(&tokens[start.end..]),
         (None, Some((end, _))) => guess::explain(rules, without_lead(&tokens[..end])),

@@ -42,12 +42,15 @@ impl Token<'_> {
 /// Irons out width, accents, kana, quotes and invisible characters, but keeps the case.
 pub(super) fn normalise(line: &str) -> String {
     let mut text = String::with_capacity(line.len());
-    for typed in line.chars() {
+    let mut chars = line.chars();
+    while let Some(typed) = chars.next() {
         let shifted = |by: i32| char::from_u32((typed as i32 + by) as u32).unwrap_or(typed);
         match typed {
             '\x1a' | '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' => {}
             '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' => {}
             '\u{feff}' => {}
+            // A terminal's colour code.
+            '\x1b' => _ = chars.find(|&c| !c.is_ascii_digit() && c != '[' && c != ';'),
             'ー' if text.ends_with(|c| ('ァ'..='ヶ').contains(&c)) => {}
             'ぁ'..='ゖ' => text.push(shifted(0x60)),
             'ａ'..='ｚ' => text.push(shifted(-0xfee0)),
@@ -73,7 +76,11 @@ pub(super) fn tokenize(line: &str) -> Vec<Token<'_>> {
     loop {
         let rest = unread.trim_start();
         let Some(first) = rest.chars().next() else { return tokens };
-        if starts_note(rest) && !tokens.is_empty() {
+        // "Guess # 1" goes on.
+        let goes_on = |last: &Token| {
+            matches!(last.kind, Kind::Word(Word::Guess | Word::Attempt | Word::Turn))
+        };
+        if starts_note(rest) && !tokens.last().is_none_or(goes_on) {
             return tokens;
         }
         let run = |within: fn(&u8) -> bool| rest.bytes().take_while(within).count();
@@ -110,7 +117,7 @@ fn sign(c: char) -> Option<Kind> {
     match c {
         '●' | '⚫' | '⬤' | '■' | '⬛' | '🔴' => Some(Kind::Peg(Side::Hits)),
         '○' | '⚪' | '◯' | '〇' | '□' | '⬜' => Some(Kind::Peg(Side::Blows)),
-        '«' | '»' | '°' | 'º' | '·' | '•' | '…' | '・' | '。' | '〜' | '№' | '▶' | '►' => {
+        '«' | '»' | '°' | 'º' | '·' | '•' | '…' | '・' | '。' | '〜' | '№' | '▶' | '►' | '👉' => {
             Some(Kind::Mark(c))
         }
         // Arrows, box drawing and Japanese brackets.

@@ -46,7 +46,7 @@ pub struct Skipped {
 /// What a line is, if not a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// Words that hold no guess and no feedback: a title, or a remark among the rows.
+    /// Words that hold no guess and no feedback: a title above the rows, or a remark below.
     Title,
     /// The names of a table's columns, or a spreadsheet's `sep=;`.
     Header,
