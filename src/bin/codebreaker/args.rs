@@ -1,0 +1,193 @@
+//! The commands and their flags. Doc comments here are the text of `--help`.
+
+use crate::console;
+use crate::failure::Failure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgAction, Args, Parser, Subcommand, value_parser};
+use code_breaker::{RuleOptions, Rules, Strategy};
+use std::path::PathBuf;
+
+/// Hit & Blow, Bulls & Cows and Mastermind, with a solver that proves its hints best
+#[derive(Parser)]
+#[command(name = "codebreaker", version, args_override_self = true)]
+#[command(after_help = "Exit status: 0 done, 1 the clues contradict each other, \
+    2 bad input or a refusal,\n3 no code was found but none was ruled out either.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game in the terminal
+    Play(Play),
+    /// Give the feedback for one guess
+    Score(Score),
+    /// Suggest the next guess in a game written down as rows like "123 0H1B"
+    Hint(Hint),
+    /// Let a strategy play many games, and count its guesses
+    Simulate(Simulate),
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// Draw the same secret every time
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct Score {
+    /// The hidden code
+    pub secret: String,
+    /// The code to score; it may repeat symbols under any rules
+    pub guess: String,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct Hint {
+    /// The transcript, as text or CSV [default: standard input]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub solver: SolverFlags,
+    /// Allow eight times the work; may be given up to four times
+    #[arg(long, action = ArgAction::Count)]
+    pub think_longer: u8,
+    /// Decide the random strategy's choice, and the samples on large boards
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("secrets").required(true))]
+pub struct Simulate {
+    /// Play every secret once
+    #[arg(long, group = "secrets")]
+    pub all: bool,
+    /// Play this many random secrets
+    #[arg(long, group = "secrets", value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub games: Option<u32>,
+    #[command(flatten)]
+    pub solver: SolverFlags,
+    /// Begin every game with this guess
+    #[arg(long, value_name = "CODE")]
+    pub opening: Option<String>,
+    /// Play the same games every time
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Use this many threads; the result is the same [default: all cores]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct SolverFlags {
+    /// How to choose a guess
+    #[arg(long, value_name = "NAME", default_value = Strategy::default().name())]
+    #[arg(value_parser = strategies(), ignore_case = true)]
+    pub strategy: Strategy,
+    /// Consider only guesses that could be the secret
+    #[arg(long)]
+    pub possible_only: bool,
+}
+
+fn strategies() -> impl TypedValueParser<Value = Strategy> {
+    PossibleValuesParser::new(Strategy::ALL.iter().map(|strategy| strategy.name()))
+        .try_map(|name| Strategy::from_name(&name.to_lowercase()).ok_or("no such strategy"))
+}
+
+// The values stay text, so that links and flags are checked by one piece of code.
+#[derive(Args)]
+#[command(next_help_heading = "Rules (each overrides the preset)")]
+pub struct RuleFlags {
+    /// code-breaker (default), bulls-and-cows, mastermind, super-mastermind, six-colours or letters
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
+    /// Positions in a code, 1 to 20
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    length: Option<String>,
+    /// Up to 26 digits or letters, such as 0-9, A-H or RGBYOP
+    #[arg(long, value_name = "LIST")]
+    symbols: Option<String>,
+    /// Use the first N letters as symbols
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    colours: Option<String>,
+    /// Whether the secret may repeat a symbol
+    #[arg(long, value_name = "yes|no")]
+    repeats: Option<String>,
+    /// Whether a guess may repeat a symbol [default: as --repeats]
+    #[arg(long, value_name = "yes|no")]
+    guess_repeats: Option<String>,
+    /// Whether the secret may start with 0 [default: yes]
+    #[arg(long, value_name = "yes|no")]
+    leading_zero: Option<String>,
+    /// standard, or presence: any misplaced peg whose symbol is in the secret is a blow
+    #[arg(long, value_name = "NAME")]
+    scoring: Option<String>,
+    /// The guess limit, 1 to 200, or none
+    #[arg(long, value_name = "N|none", allow_negative_numbers = true)]
+    max_guesses: Option<String>,
+}
+
+impl RuleFlags {
+    /// The rules that the flags name.
+    pub fn read(&self) -> Result<Rules, Failure> {
+        let flags = [
+            ("preset", &self.preset),
+            ("length", &self.length),
+            ("symbols", &self.symbols),
+            ("colours", &self.colours),
+            ("repeats", &self.repeats),
+            ("guess-repeats", &self.guess_repeats),
+            ("leading-zero", &self.leading_zero),
+            ("scoring", &self.scoring),
+            ("max-guesses", &self.max_guesses),
+        ];
+        let mut options = RuleOptions::default();
+        for (name, value) in flags {
+            if let Some(value) = value {
+                options.set(name, value).map_err(Failure::refused)?;
+            }
+        }
+        if options.colours_capped() {
+            console::notice("note: there are only 26 letters, so the game has 26 colours");
+        }
+        options.rules().map_err(Failure::refused)
+    }
+}
+
+/// The given seed; else a fresh one where chance is the point, and 0 where an answer should repeat.
+pub fn seed(given: Option<u64>, by_chance: bool) -> Result<u64, Failure> {
+    match given {
+        None if by_chance => Ok(u64::from_le_bytes(entropy()?)),
+        _ => Ok(given.unwrap_or(0)),
+    }
+}
+
+/// Random bytes from the system.
+pub fn entropy<const N: usize>() -> Result<[u8; N], Failure> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map_err(|error| {
+        Failure::Refused(format!("the system gave no random numbers ({error}); pass --seed"))
+    })?;
+    Ok(bytes)
+}

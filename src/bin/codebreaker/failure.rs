@@ -1,0 +1,57 @@
+//! The ways in which a command ends early, and their exit statuses.
+
+use crate::console;
+use code_breaker::HintError;
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+/// Why a command did not finish.
+pub enum Failure {
+    /// The clues contradict each other.
+    Contradiction,
+    /// Bad input, or a refusal.
+    Refused(String),
+    /// No code was found, but none was ruled out either.
+    NoneFound,
+    /// Nobody reads the output any more, as after `| head`.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn refused(cause: impl Display) -> Self {
+        Self::Refused(cause.to_string())
+    }
+
+    /// Says why on standard error, and gives the exit status.
+    pub fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::Contradiction => (1, HintError::Contradiction.to_string()),
+            Self::Refused(message) => (2, message),
+            Self::NoneFound => (3, HintError::NoneFound.to_string()),
+        };
+        console::notice(format_args!("error: {message}"));
+        ExitCode::from(status)
+    }
+}
+
+impl From<HintError> for Failure {
+    fn from(error: HintError) -> Self {
+        match error {
+            HintError::Contradiction => Self::Contradiction,
+            HintError::NoneFound => Self::NoneFound,
+            _ => Self::refused(error),
+        }
+    }
+}
+
+/// An error in writing the result. Whatever reads input names its source itself.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Refused(format!("cannot write the result: {error}")),
+        }
+    }
+}

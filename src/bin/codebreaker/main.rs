@@ -1,0 +1,25 @@
+//! The command line: the game, the scorer and the solver in a terminal.
+
+mod args;
+mod console;
+mod failure;
+mod hint;
+mod panel;
+mod play;
+mod score;
+mod simulate;
+
+use args::{Cli, Command};
+use clap::Parser;
+use failure::Failure;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let done = match Cli::parse().command {
+        Command::Play(args) => play::run(&args),
+        Command::Score(args) => score::run(&args),
+        Command::Hint(args) => hint::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
+    };
+    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,136 @@
+//! Rules, feedback and the solver's report in words that claim no more than is known.
+
+use crate::console::Progress;
+use code_breaker::notation::in_words;
+use code_breaker::solver::{self, Report, Split, SureWin, Update, WinChance};
+use code_breaker::{Basis, Count, Feedback, HintError, Question, Rules, Suggestion};
+
+/// How many possible codes are listed.
+const EXAMPLES: usize = 8;
+
+/// `1 hit, 2 blows`.
+pub fn feedback(Feedback { hits, blows }: Feedback) -> String {
+    format!("{}, {}", in_words(hits.into(), "hit"), in_words(blows.into(), "blow"))
+}
+
+/// `1 guess`, `2 guesses`.
+pub fn guesses(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "guess" } else { "guesses" })
+}
+
+/// `3 symbols from 0123456789, all different`.
+pub fn board(rules: &Rules) -> String {
+    let repeats = match (rules.length(), rules.repeats()) {
+        (1, _) => "",
+        (_, true) => ", repeats allowed",
+        (_, false) => ", all different",
+    };
+    format!("{} from {}{repeats}", in_words(rules.length(), "symbol"), rules.symbols())
+}
+
+/// Asks the solver, with a progress bar while it thinks.
+pub fn think(question: &Question) -> Result<Report, HintError> {
+    let progress = Progress::new("Thinking");
+    solver::report(question, &mut |update| {
+        if let Update::Progress(share) = update {
+            progress.show(share);
+        }
+    })
+}
+
+/// The report, one finding a line.
+pub fn describe(question: &Question, report: &Report) -> String {
+    let rules = &question.rules;
+    let Some(suggestion) = report.hint.suggestion else {
+        let rows = question.clues.iter().zip(1..);
+        let solved = rows.filter(|(clue, _)| clue.is_win()).take(1).map(|(clue, row)| {
+            format!("Solved in {}: the secret is {}.", guesses(row), rules.format_code(&clue.guess))
+        });
+        return solved.collect();
+    };
+    let mut lines = vec![count(report.hint.count, rules), advice(question, report, &suggestion)];
+    if report.hint.count != Count::Exact(1) {
+        lines.push(split(suggestion.split));
+        lines.extend(suggestion.average.map(|average| {
+            format!("  With best play, {average:.3} guesses on average, this one included.")
+        }));
+        lines.extend(suggestion.chance.map(chance));
+        lines.extend(report.sure_win.map(|win| sure_win(win, rules, &suggestion)));
+        lines.extend(examples(report, rules));
+    }
+    lines.join("\n")
+}
+
+fn count(count: Count, rules: &Rules) -> String {
+    let all = rules.secret_count();
+    match count {
+        Count::Exact(count) => format!("{count} of {all} codes still possible."),
+        Count::Estimate(count) => {
+            format!("About {} of {all} codes still possible (an estimate).", rounded(count))
+        }
+    }
+}
+
+/// Two significant digits, which is all that an estimate is good for.
+fn rounded(count: u128) -> String {
+    let unit = 10_u128.pow(count.checked_ilog10().unwrap_or(0).saturating_sub(1));
+    match (count + unit / 2) / unit * unit {
+        count @ ..1_000_000 => count.to_string(),
+        count => format!("{:.1e}", count as f64),
+    }
+}
+
+fn advice(question: &Question, report: &Report, suggestion: &Suggestion) -> String {
+    let guess = question.rules.format_code(&suggestion.guess);
+    if report.hint.count == Count::Exact(1) && suggestion.possible {
+        return format!("Play {guess}: it is the secret.");
+    }
+    let basis = match suggestion.basis {
+        Basis::Proven if question.possible_only => "proven best among the possible codes",
+        Basis::Proven => "proven best",
+        Basis::Sampled => "chosen from samples, not proven best",
+        _ => "a heuristic choice, not proven best",
+    };
+    let role = if suggestion.possible {
+        "could be the secret"
+    } else {
+        "is a probe, and cannot be the secret"
+    };
+    format!("Play {guess}: {basis}. It {role}.")
+}
+
+fn split(Split { codes, groups, largest, sampled }: Split) -> String {
+    let what = if sampled { format!("a sample of {codes}") } else { "them".to_owned() };
+    format!(
+        "  It splits {what} into {}, the largest of {largest}.",
+        in_words(groups as usize, "group")
+    )
+}
+
+fn chance(WinChance { wins, of, proven }: WinChance) -> String {
+    if wins == of {
+        return "  A win within the guess limit is certain.".to_owned();
+    }
+    // Rounded down, so that a near certainty never reads as 100%.
+    let percent = (u64::from(wins) * 1000 / u64::from(of)) as f64 / 10.0;
+    let bound = if proven { "" } else { "at least " };
+    format!("  Chance to win within the guess limit: {bound}{percent}% ({wins} of {of}).")
+}
+
+fn sure_win(win: SureWin, rules: &Rules, suggestion: &Suggestion) -> String {
+    let start = if win.guess == suggestion.guess {
+        String::new()
+    } else {
+        format!(" by playing {} instead", rules.format_code(&win.guess))
+    };
+    let least = if win.least { "no fewer will do" } else { "fewer may do" };
+    format!("  A sure win in {}{start}; {least}.", guesses(win.guesses as usize))
+}
+
+fn examples(report: &Report, rules: &Rules) -> Option<String> {
+    let shown: Vec<_> =
+        report.examples.iter().take(EXAMPLES).map(|c| rules.format_code(c)).collect();
+    let all = report.hint.count == Count::Exact(shown.len() as u128);
+    let lead = if all { "Possible codes" } else { "Some possible codes" };
+    (!shown.is_empty()).then(|| format!("{lead}: {}", shown.join(" ")))
+}

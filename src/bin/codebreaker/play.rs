@@ -1,0 +1,169 @@
+//! `codebreaker play`: one round in the terminal.
+
+use crate::console::say;
+use crate::failure::Failure;
+use crate::{args, panel};
+use code_breaker::dice::Dice;
+use code_breaker::game::{GuessError, Outcome, Round};
+use code_breaker::notation::fold;
+use code_breaker::{Clue, Question, Rules, Scoring};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+/// Longer than any guess, and short enough that endless input cannot fill the memory.
+const LONGEST_LINE: u64 = 4096;
+
+/// What a player can ask for in place of a guess.
+#[derive(Clone, Copy)]
+enum Request {
+    Hint,
+    History,
+    Help,
+    GiveUp,
+    Quit,
+}
+
+const REQUESTS: [(Request, &str, &str); 5] = [
+    (Request::Hint, "hint", "the solver's advice; ? does the same"),
+    (Request::History, "history", "the rows played so far"),
+    (Request::Help, "help", "the rules and this list"),
+    (Request::GiveUp, "give up", "end the game and see the secret"),
+    (Request::Quit, "quit", "leave"),
+];
+
+pub fn run(args: &args::Play) -> Result<(), Failure> {
+    let rules = args.rules.read()?;
+    let mut dice = match args.seed {
+        Some(seed) => Dice::new(seed),
+        None => Dice::from_entropy(args::entropy()?),
+    };
+    let mut round = Round::new(rules, &mut dice);
+    say(goal(&rules))?;
+    let [hint, help, give_up] = ["hint", "help", "give up"].map(|word| spelled(&rules, word));
+    say(format_args!("Type a guess, or: {hint} (or ?), {help}, {give_up}.\n"))?;
+    while round.outcome().is_none() {
+        let Some(line) = prompt(&round)? else { return Ok(()) };
+        let Ok(line) = str::from_utf8(&line) else {
+            say("  Not played: that is not UTF-8 text.")?;
+            continue;
+        };
+        let line = line.trim_start_matches('\u{feff}').trim();
+        match request(&rules, line) {
+            Some(Request::Hint) => say(advice(&round))?,
+            Some(Request::History) => say(history(&round))?,
+            Some(Request::Help) => say(help_text(&rules))?,
+            Some(Request::GiveUp) => round.give_up(),
+            Some(Request::Quit) => return Ok(()),
+            None if line.is_empty() => {}
+            None => match guess(&mut round, line) {
+                Ok(clue) => say(format_args!("  {}", row(&rules, &clue)))?,
+                Err(error) => say(format_args!("  Not played: {error}."))?,
+            },
+        }
+    }
+    say(ending(&round))
+}
+
+/// The next line, or `None` at the end of input.
+fn prompt(round: &Round) -> Result<Option<Vec<u8>>, Failure> {
+    let limit = round.rules().max_guesses().map_or(String::new(), |limit| format!(" of {limit}"));
+    write!(io::stdout(), "Guess {}{limit}> ", round.clues().len() + 1)?;
+    io::stdout().flush()?;
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
+    let failed = |error| Failure::Refused(format!("cannot read standard input: {error}"));
+    let size = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(failed)?;
+    if size as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').map_err(failed)?;
+    }
+    // Only a terminal echoes the end of the line.
+    if size == 0 || !input.is_terminal() {
+        say("")?;
+    }
+    Ok((size > 0).then_some(line))
+}
+
+/// A word that is also a legal guess, as HINT can be, is the guess; `/hint` never is.
+fn request(rules: &Rules, line: &str) -> Option<Request> {
+    let letters =
+        |text: &str| -> String { text.chars().map(fold).filter(|&c| !"/ -".contains(c)).collect() };
+    let typed = letters(line);
+    match typed.as_str() {
+        _ if is_guess(rules, line) => None,
+        "?" => Some(Request::Hint),
+        "EXIT" => Some(Request::Quit),
+        _ => REQUESTS.iter().find(|(_, word, _)| letters(word) == typed).map(|entry| entry.0),
+    }
+}
+
+fn is_guess(rules: &Rules, text: &str) -> bool {
+    rules.parse_code(text).and_then(|code| rules.check_guess(&code)).is_ok()
+}
+
+/// How to type a request on this board.
+fn spelled(rules: &Rules, word: &str) -> String {
+    if is_guess(rules, word) { format!("/{word}") } else { word.to_owned() }
+}
+
+fn guess(round: &mut Round, text: &str) -> Result<Clue, GuessError> {
+    let guess = round.rules().parse_code(text)?;
+    Ok(Clue { guess, feedback: round.play(guess)? })
+}
+
+fn row(rules: &Rules, clue: &Clue) -> String {
+    let pegs = "●".repeat(clue.feedback.hits.into()) + &"○".repeat(clue.feedback.blows.into());
+    let (guess, width) = (rules.format_code(&clue.guess), rules.length());
+    format!("{pegs:·<width$}  {guess}: {}", panel::feedback(clue.feedback))
+}
+
+fn history(round: &Round) -> String {
+    let rows = round.clues().iter().zip(1..);
+    let rows: Vec<_> =
+        rows.map(|(clue, n)| format!("{n:>3}. {}", row(round.rules(), clue))).collect();
+    if rows.is_empty() { "  No guesses yet.".to_owned() } else { rows.join("\n") }
+}
+
+fn advice(round: &Round) -> String {
+    let question = Question::new(*round.rules(), round.clues());
+    let text = match panel::think(&question) {
+        Ok(report) => panel::describe(&question, &report),
+        Err(error) => format!("No hint: {error}."),
+    };
+    format!("  {}", text.replace('\n', "\n  "))
+}
+
+fn goal(rules: &Rules) -> String {
+    let zero = if rules.leading_zero() || !rules.symbols().contains('0') {
+        ""
+    } else {
+        ", not starting with 0"
+    };
+    let limit =
+        rules.max_guesses().map_or(String::new(), |n| format!(" You have {}.", panel::guesses(n)));
+    let mut text = format!(
+        "Find the secret: {}{zero}.{limit}\n\
+         A hit (●) is a symbol in its right place, and a blow (○) one in a wrong place.",
+        panel::board(rules)
+    );
+    if rules.guess_repeats() && !rules.repeats() {
+        text += "\nYour guesses may repeat a symbol.";
+    }
+    if rules.scoring() == Scoring::Presence {
+        text += "\nEvery misplaced copy of a symbol that the secret has counts as a blow.";
+    }
+    text
+}
+
+fn help_text(rules: &Rules) -> String {
+    let lines = REQUESTS.map(|(_, word, does)| format!("\n  {:<9} {does}", spelled(rules, word)));
+    goal(rules) + &lines.concat()
+}
+
+fn ending(round: &Round) -> String {
+    let secret = round.revealed_secret().map(|secret| round.rules().format_code(&secret));
+    let verdict = match round.outcome() {
+        Some(Outcome::Won) => format!("You won in {}!", panel::guesses(round.clues().len())),
+        Some(Outcome::Lost) => "No guesses left.".to_owned(),
+        _ => "You gave up.".to_owned(),
+    };
+    format!("\n{verdict} The secret was {}.", secret.unwrap_or_default())
+}

@@ -1,0 +1,82 @@
+use crate::{command, finish, run};
+use serde_json::json;
+use std::collections::HashSet;
+
+#[test]
+fn a_hint_is_the_documented_object() {
+    let expected = json!({
+        "count": "24", "count_exact": true, "guess": "240", "basis": "heuristic",
+        "possible": true, "solved": false,
+    });
+    let args = "hint --json --strategy first";
+    let text = "098 0H1B\n123 0H1B\n910 1H0B\n";
+    for run in [
+        run(args, text),
+        run(&format!("{args} -"), text),
+        run(&format!("{args} tests/data/transcripts/sheet-semicolons.csv"), ""),
+    ] {
+        assert_eq!((run.json(), run.status, run.err), (expected.clone(), 0, String::new()));
+    }
+}
+
+#[test]
+fn a_solved_game_has_no_guess() {
+    let hint = run("hint --json", "123 0H1B\n345 3H0B").json();
+    assert_eq!(
+        (&hint["guess"], &hint["solved"], &hint["count"]),
+        (&json!(null), &json!(true), &json!("1"))
+    );
+    run("hint", "123 0H1B\n345 3H0B").says(&["Solved in 2 guesses: the secret is 345."]);
+}
+
+#[test]
+fn the_words_say_what_the_hint_rests_on() {
+    let game = "123 0H1B\n789 0H1B";
+    run("hint", game).says(&[
+        "96 of 720 codes still possible.",
+        ": proven best. It is a probe",
+        "guesses on average",
+        "A win within the guess limit is certain",
+        "A sure win in",
+        "Some possible codes: ",
+    ]);
+    run("hint --possible-only", game).says(&["proven best among the possible codes. It could be"]);
+    run("hint --strategy entropy", game).says(&["a heuristic choice, not proven best"]);
+    run("hint --max-guesses 3", game).says(&["Chance to win within the guess limit: 1% (1 of 96)"]);
+    run("hint --length 12 --colours 20", "ABCDEFGHIJKL 1H6B").says(&["chosen from samples"]);
+    run("hint", "123 1H2B\n132 0H3B\n213 0H3B").says(&["Play 321: it is the secret."]);
+}
+
+#[test]
+fn a_count_too_large_for_a_json_number_keeps_every_digit() {
+    let hint = run("hint --json --length 20 --colours 26 --repeats yes", "").json();
+    assert_eq!(hint["count"], 26_u128.pow(20).to_string());
+}
+
+#[test]
+fn only_the_random_strategy_changes_without_a_seed() {
+    let answers = |args| (0..6).map(|_| run(args, "").out).collect::<HashSet<_>>().len();
+    assert!(answers("hint --json --strategy random") > 1);
+    assert_eq!(answers("hint --json --strategy random --seed 7"), 1);
+    assert_eq!(answers("hint --json --strategy entropy --length 9"), 1);
+}
+
+#[test]
+fn a_skipped_title_is_mentioned() {
+    let run = run("hint --json --strategy first tests/data/transcripts/notes.txt", "");
+    assert_eq!(run.err, "note: line 1 is no row: \"Lock on level 3\"\n");
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    run("hint --json", "098 0H1B\n123\n").refuses("line 2: this guess has no feedback");
+    run("hint", "1234 0H1B").refuses("The board is 3 symbols from 0123456789");
+    run("hint no-such-file", "").refuses("cannot read no-such-file");
+    run("hint tests", "").refuses("cannot read tests");
+    run("hint", &" ".repeat(2_000_000)).refuses("larger than 1 MB");
+    run("hint --strategy best", "").refuses("expected-size");
+    run("hint --strategy optimal --length 12 --colours 20", "ABCDEFGHIJKL 1H6B")
+        .refuses("too large");
+    run(&format!("hint {}", "--think-longer ".repeat(5)), "").refuses("four times at most");
+    finish(&mut command("hint"), b"123 \x83\x71").refuses("line 1: this is not text");
+}
