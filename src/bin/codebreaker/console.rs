@@ -4,7 +4,7 @@ use crate::failure::Failure;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Writes a line of the result.
 pub fn say(line: impl Display) -> Result<(), Failure> {
@@ -17,15 +17,10 @@ pub fn notice(line: impl Display) {
 }
 
 /// A bar on standard error, if that is a terminal. It is gone once dropped.
-pub struct Progress {
-    bar: ProgressBar,
-    start: Instant,
-}
+pub struct Progress(ProgressBar);
 
 impl Progress {
     const STEPS: u16 = 1000;
-    /// Quick work should not make the screen flicker.
-    const DELAY: Duration = Duration::from_millis(200);
 
     pub fn new(doing: &'static str) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}");
@@ -33,13 +28,15 @@ impl Progress {
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             .with_message(doing)
             .with_finish(ProgressFinish::AndClear);
-        Self { bar, start: Instant::now() }
+        if !bar.is_hidden() {
+            // The clock must run even while one long proof reports nothing.
+            bar.enable_steady_tick(Duration::from_millis(100));
+        }
+        Self(bar)
     }
 
     /// Shows the share that is done, from 0 to 1.
     pub fn show(&self, share: f32) {
-        if !self.bar.is_hidden() && self.start.elapsed() > Self::DELAY {
-            self.bar.set_position((share * f32::from(Self::STEPS)) as u64);
-        }
+        self.0.set_position((share * f32::from(Self::STEPS)) as u64);
     }
 }

@@ -5,8 +5,8 @@ use code_breaker::notation::in_words;
 use code_breaker::solver::{self, Report, Split, SureWin, Update, WinChance};
 use code_breaker::{Basis, Count, Feedback, HintError, Question, Rules, Suggestion};
 
-/// How many possible codes are listed.
-const EXAMPLES: usize = 8;
+/// The columns that the list of possible codes may fill.
+const EXAMPLES_WIDTH: usize = 58;
 
 /// `1 hit, 2 blows`.
 pub fn feedback(Feedback { hits, blows }: Feedback) -> String {
@@ -128,8 +128,8 @@ fn sure_win(win: SureWin, rules: &Rules, suggestion: &Suggestion) -> String {
 }
 
 fn examples(report: &Report, rules: &Rules) -> Option<String> {
-    let shown: Vec<_> =
-        report.examples.iter().take(EXAMPLES).map(|c| rules.format_code(c)).collect();
+    let fitting = report.examples.iter().take(EXAMPLES_WIDTH / (rules.length() + 1));
+    let shown: Vec<_> = fitting.map(|code| rules.format_code(code)).collect();
     let all = report.hint.count == Count::Exact(shown.len() as u128);
     let lead = if all { "Possible codes" } else { "Some possible codes" };
     (!shown.is_empty()).then(|| format!("{lead}: {}", shown.join(" ")))
