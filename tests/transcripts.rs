@@ -176,6 +176,8 @@ fn tables_are_read_by_their_headers() {
 fn bare_numbers_under_an_unclear_heading_are_refused() {
     let unclear = [
         "guess,total,exact\n098,1,0",
+        "Guess Total Hits\n098 1 0",
+        "x,y,z,note\n098,1,0,",
         "Versuch;Kühe;Bullen\n098;1;0",
         "guess,cows/bulls\n098,1-0",
         "# blows, then hits\n098 1 0",

@@ -36,17 +36,15 @@ pub(super) fn split(line: &str, separator: char) -> (Vec<String>, bool) {
 pub(super) struct Shape {
     separator: char,
     spaced: bool,
-    filled: usize,
 }
 
 /// The shape of a line that has three cells with content or more.
 pub(super) fn shape(line: &str) -> Option<Shape> {
-    let shape = |separator| {
+    SEPARATORS.into_iter().find_map(|separator| {
         let cells = split(line, separator).0;
         let spaced = cells.iter().any(|cell| cell.starts_with(' '));
-        Shape { separator, spaced, filled: filled(&cells) }
-    };
-    SEPARATORS.into_iter().map(shape).find(|shape| shape.filled > 2)
+        (filled(&cells) > 2).then_some(Shape { separator, spaced })
+    })
 }
 
 /// How many cells have content.

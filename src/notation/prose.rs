@@ -45,10 +45,15 @@ pub(super) fn is_date(tokens: &[Token]) -> bool {
     date_size(tokens).is_some_and(|size| skip_marks(&tokens[size..]).is_empty())
 }
 
-/// Whether the line names blows before hits, so that bare numbers below it may be in that order.
-pub(super) fn names_blows_first(tokens: &[Token]) -> bool {
+/// Whether two bare numbers below this line may be anything but hits and then blows.
+///
+/// They may if it names blows first, or only one of the two, as "guess total exact" does.
+pub(super) fn casts_doubt_on_order(tokens: &[Token]) -> bool {
     let labels: Vec<Label> = feedback::terms(tokens).into_iter().filter_map(Term::label).collect();
-    labels.windows(2).find_map(|two| two[0].beside(two[1])) == Some(Side::Blows)
+    match labels[..] {
+        [Label::Name { .. }] => tokens.iter().any(|token| token.kind == Kind::Word(Word::Guess)),
+        _ => labels.windows(2).find_map(|two| two[0].beside(two[1])) == Some(Side::Blows),
+    }
 }
 
 fn has_feedback(rules: &Rules, tokens: &[Token]) -> bool {

@@ -30,8 +30,8 @@ struct Reader<'a> {
     drafts: Vec<Draft>,
     skipped: Vec<Skipped>,
     table: Option<Table>,
-    /// Whether a heading has named blows before hits.
-    blows_first: bool,
+    /// Whether a heading has put in doubt that hits come first.
+    unclear_order: bool,
     /// The shape of the last title that may be a header in unknown words.
     unknown_header: Option<cells::Shape>,
     /// The refusal of words below a row, should more rows follow: they may start another game.
@@ -48,7 +48,7 @@ pub(super) fn read(rules: &Rules, text: &str) -> Result<Transcript, ReadError> {
         drafts: Vec::new(),
         skipped: Vec::new(),
         table: None,
-        blows_first: false,
+        unclear_order: false,
         unknown_header: None,
         footer: None,
     };
@@ -116,7 +116,7 @@ impl Reader<'_> {
     }
 
     fn skip(&mut self, line: &Line, role: Role, tokens: &[Token]) {
-        self.blows_first |= prose::names_blows_first(tokens);
+        self.unclear_order |= prose::casts_doubt_on_order(tokens);
         let text = excerpt(line.typed.trim_start_matches('\u{feff}'));
         self.skipped.push(Skipped { line: line.number, role, text });
     }
@@ -212,7 +212,7 @@ impl Reader<'_> {
     }
 
     fn push(&mut self, draft: Draft, unclear_columns: bool) -> Result<(), RowError> {
-        if matches!(draft.reply, Reply::Bare(_)) && (unclear_columns || self.blows_first) {
+        if matches!(draft.reply, Reply::Bare(_)) && (unclear_columns || self.unclear_order) {
             return Err(RowError::UnclearColumns);
         }
         self.drafts.push(draft);
