@@ -199,7 +199,13 @@ impl<'a> Adviser<'a> {
 
     /// The most guesses among which a proof has a fair chance to finish.
     fn guesses_within_reach(&self, candidates: usize, factor: u64) -> usize {
-        usize::try_from(20_000_000_000 * factor / (candidates as u64).pow(2)).unwrap_or(usize::MAX)
+        // Measured: a set that two guesses nearly settle is quick among any number of guesses, and
+        // beyond that the work grows with their square.
+        if candidates <= (3 * self.engine.classes()) << (factor.ilog2() / 3) {
+            MAX_LISTED
+        } else {
+            (300_000_000_000 * factor / candidates as u64).isqrt() as usize
+        }
     }
 
     /// The most guesses whose table takes a small part of `limit` to fill.

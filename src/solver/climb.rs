@@ -16,7 +16,6 @@ pub fn best_guess(
     dice: &mut Dice,
     (limit, progress): (Work, Progress),
 ) -> Code {
-    const CLIMBS: usize = 6;
     engine.logs.cover(sample.len());
     let Engine { rules, logs, level, .. } = &*engine;
     let columns = Columns::new(rules, Role::Secret, sample);
@@ -32,7 +31,8 @@ pub fn best_guess(
     };
 
     let tries = (limit / work as Work).clamp(64, 1 << 30) as usize;
-    let stride = sample.len().div_ceil(if possible_only { tries } else { tries / 3 });
+    let first_tries = if possible_only { tries } else { tries / 8 };
+    let stride = sample.len().div_ceil(first_tries);
     let mut starts: Vec<_> =
         sample.iter().step_by(stride).map(|code| (rank(code), *code)).collect();
     starts.sort_unstable();
@@ -40,8 +40,11 @@ pub fn best_guess(
     if possible_only || sample.len() <= 2 {
         return best.1;
     }
-    for mut summit in starts.into_iter().cycle().take(CLIMBS) {
-        for _ in 0..tries * 2 / 3 / CLIMBS {
+    // A climb needs several looks at each neighbour, so long codes get fewer climbs.
+    let steps = tries - first_tries;
+    let climbs = (steps / (16 * rules.length() * rules.symbol_count())).clamp(1, 16);
+    for mut summit in starts.into_iter().cycle().take(climbs) {
+        for _ in 0..steps / climbs {
             let guess = neighbour(rules, summit.1, dice);
             let height = rank(&guess);
             // Level steps are taken too, to cross plateaus.

@@ -18,6 +18,7 @@ use super::weigh::Position;
 use crate::rules::Code;
 use cost::{Aim, Cost, MISS, UNBOUNDED};
 use memo::Memo;
+use options::Round;
 use partition::Partition;
 use table::Table;
 
@@ -145,7 +146,7 @@ impl<'a> Search<'a> {
         if known.depth.is_some() {
             bound = bound.min(known.cost + 1);
         }
-        let mut choices = self.options(&set, aim, bound, branching)?.choices;
+        let mut choices = self.options(&set, aim, bound, branching, Round::Full)?.choices;
         if let Some(choice) = favourite.and_then(|guess| self.choice(&set, aim, branching, &guess))
         {
             choices.insert(0, choice);

@@ -20,9 +20,16 @@ pub struct Choice {
     pub wins: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Round {
+    /// Only the most promising of the guesses with nearly the most groups.
+    Scout,
+    Full,
+}
+
 pub struct Options {
     pub choices: Vec<Choice>,
-    /// A lower bound on the cost of every guess that is not among the choices.
+    /// In a full round, a lower bound on the cost of every guess that is not among the choices.
     pub floor_of_rest: Cost,
 }
 
@@ -48,6 +55,7 @@ impl Search<'_> {
         aim: Aim,
         bound: Cost,
         branching: usize,
+        round: Round,
     ) -> Result<Options, Exhausted> {
         let games = set.len();
         let mut options = Options { choices: Vec::new(), floor_of_rest: UNBOUNDED };
@@ -59,7 +67,8 @@ impl Search<'_> {
                 let floor = aim.floor(games, won, groups, branching);
                 options.floor_of_rest = options.floor_of_rest.min(floor);
             }
-            too_few.map_or(2, |groups| (groups + 1 + won) as u8)
+            let needed = too_few.map_or(2, |groups| groups + 1 + won);
+            needed.max(if round == Round::Scout { branching - 1 } else { 0 }) as u8
         });
         let symmetry = (games >= Self::WORTH_SHUFFLING)
             .then(|| Symmetry::new(&self.engine.rules, &self.played, self.table.symbols_in(set)))
@@ -70,7 +79,12 @@ impl Search<'_> {
         let mut selection = Selection::new();
         self.table.select(set, self.alike(set), &mut selection);
         dispatch!(self.engine.level, simd => self.sift(simd, &sieve, &selection, &mut options))?;
-        options.choices.sort_unstable_by_key(|choice| (choice.promise, choice.guess));
+        let order = |choice: &Choice| (choice.promise, choice.guess);
+        if round == Round::Scout {
+            let choices = options.choices.into_iter().min_by_key(order).into_iter().collect();
+            return Ok(Options { choices, floor_of_rest: UNBOUNDED });
+        }
+        options.choices.sort_unstable_by_key(order);
         Ok(options)
     }
 

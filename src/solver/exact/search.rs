@@ -4,10 +4,10 @@
 //! otherwise may return any lower bound that is not.
 
 use super::Id;
-use super::cost::{Aim, Cost, Known};
+use super::cost::{Aim, Cost, Known, MISS, UNBOUNDED};
 use super::memo::Memo;
-use super::options::Choice;
-use super::partition::Partition;
+use super::options::{Choice, Round};
+use super::partition::{Part, Partition};
 use super::table::Table;
 use crate::rules::Code;
 use crate::solver::engine::Engine;
@@ -39,20 +39,23 @@ impl Search<'_> {
             return Ok(known);
         }
         let branching = usize::from(known.branching);
-        let options = self.options(set, aim, bound, branching)?;
         let mut partition = Partition::default();
-        let (mut bound, mut best) = (bound, None);
-        let mut floor = options.floor_of_rest;
-        for choice in options.choices {
-            let Some(result) = self.attempt(set, aim, bound, branching, choice, &mut partition)?
-            else {
-                continue;
-            };
-            floor = floor.min(result.cost);
-            if result.cost < bound {
-                (bound, best) = (result.cost, Some(result));
-                if bound <= known.cost {
-                    break;
+        let (mut bound, mut best, mut floor) = (bound, None, UNBOUNDED);
+        // A loose bound lets thousands of guesses through the sieve. One good guess tightens it.
+        let loose = bound > known.cost + 1 || !aim.counts_guesses();
+        let rounds = [Round::Scout, Round::Full];
+        'rounds: for &round in &rounds[usize::from(!loose)..] {
+            let options = self.options(set, aim, bound, branching, round)?;
+            floor = floor.min(options.floor_of_rest);
+            for choice in options.choices {
+                let result = self.attempt(set, aim, bound, branching, choice, &mut partition)?;
+                let Some(result) = result else { continue };
+                floor = floor.min(result.cost);
+                if result.cost < bound {
+                    (bound, best) = (result.cost, Some(result));
+                    if bound <= known.cost {
+                        break 'rounds;
+                    }
                 }
             }
         }
@@ -116,14 +119,24 @@ impl Search<'_> {
                 return Ok(cost);
             }
         }
-        for step in 0..count {
+        let open = |part: &Part| if part.known.depth.is_some() { 0 } else { Cost::from(part.size) };
+        let mut sizes_left: Cost = partition.parts.iter().map(open).sum();
+        let shares_first = (2..MISS).contains(&(bound - cost));
+        for step in if shares_first { 0 } else { count }..2 * count {
             // Small groups first leave the largest a tight bound. But when no miss is allowed,
             // the bound is tight already, and the largest is the likeliest to break it.
-            let index = if bound > 1 { count - 1 - step } else { step };
-            let glanced = partition.parts[index].known;
-            let others = cost - glanced.cost;
-            let known = self.solve(partition.set(index), aim, bound - others, glanced)?;
-            cost = others + known.cost;
+            let index = if bound > 1 { count - 1 - step % count } else { step % count };
+            let part = partition.parts[index];
+            let mut slack = bound - cost;
+            if step < count && open(&part) > 0 {
+                // Most guesses are bad, and showing that each group costs a little more is cheaper
+                // than finding what it costs. So a first pass shares out the slack, generously.
+                slack = slack.min((13 * slack * open(&part)).div_ceil(10 * sizes_left));
+                sizes_left -= open(&part);
+            }
+            let known =
+                self.solve(partition.set(index), aim, part.known.cost + slack, part.known)?;
+            cost += known.cost - part.known.cost;
             partition.parts[index].known = known;
             if cost >= bound {
                 break;
