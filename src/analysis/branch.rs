@@ -42,7 +42,7 @@ impl Branch {
         });
         let guess = match plan.opening.filter(|_| clues.is_empty()) {
             Some(opening) => opening,
-            None => Adviser::new(engine, &question, &survey, &|_| {}).advise(None)?.guess,
+            None => Adviser::new(engine, &question, &survey, &|_| {}).guess()?,
         };
 
         let mut candidates = survey.all().map(|all| divide(&rules, all, &guess));

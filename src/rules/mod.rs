@@ -85,6 +85,14 @@ impl Rules {
         Self { max_guesses: None, ..self }
     }
 
+    pub(crate) fn with_repeats(self) -> Self {
+        Self { repeats: true, guess_repeats: true, ..self }
+    }
+
+    pub(crate) fn with_scoring(self, scoring: Scoring) -> Self {
+        Self { scoring, ..self }
+    }
+
     /// The feedback that `guess` gets against `secret`. Under presence scoring the order matters.
     pub fn score(&self, secret: &Code, guess: &Code) -> Feedback {
         self.scoring.score(secret, guess)

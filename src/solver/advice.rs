@@ -43,6 +43,8 @@ impl Advice {
     }
 }
 
+type Meanwhile<'a> = Option<&'a mut dyn FnMut(Suggestion)>;
+
 /// One question with its survey, which has found no contradiction and no win.
 pub struct Adviser<'a> {
     engine: &'a mut Engine,
@@ -63,41 +65,27 @@ impl<'a> Adviser<'a> {
         Self { engine, question, survey, played, progress }
     }
 
-    /// The strategy's guess. `meanwhile` hears of a weaker one before any long work begins.
-    pub fn advise(
-        &mut self,
-        mut meanwhile: Option<&mut dyn FnMut(Suggestion)>,
-    ) -> Result<Advice, HintError> {
+    /// The strategy's guess alone, without the work of learning what it leads to.
+    pub fn guess(&mut self) -> Result<Code, HintError> {
+        let proves = matches!(self.question.strategy, Strategy::Auto | Strategy::Optimal);
+        match self.only_guess().filter(|_| proves) {
+            Some(guess) => Ok(guess),
+            None => Ok(self.advise(None)?.guess),
+        }
+    }
+
+    /// The strategy's advice. `meanwhile` hears of a weaker one before any long work begins.
+    pub fn advise(&mut self, meanwhile: Meanwhile) -> Result<Advice, HintError> {
         let Question { strategy, budget, .. } = *self.question;
         let all = self.survey.all();
-        let too_large = HintError::TooLarge { strategy };
         match strategy {
-            Strategy::First => Ok(Advice::new(all.ok_or(too_large)?[0], Basis::Heuristic)),
-            Strategy::Auto | Strategy::Optimal => {
-                if let Some(line) =
-                    all.and_then(|all| exact::obvious(self.engine, all, self.left()))
-                {
-                    return Ok(Advice::proven(line));
-                }
-                if let Some(guess) = self.only_guess() {
-                    return Ok(Advice::new(guess, Basis::Proven));
-                }
-                let wanted = strategy == Strategy::Auto || meanwhile.is_some();
-                let first = wanted.then(|| self.rule_of_thumb(QUICK_WEIGHING));
-                if let (Some(first), Some(meanwhile)) = (first, meanwhile) {
-                    meanwhile(self.suggestion(first));
-                }
-                match first.filter(|_| strategy == Strategy::Auto) {
-                    Some(first) => Ok(self.improve(first)),
-                    None => self
-                        .prove(Work::MAX, MAX_LISTED)
-                        .and_then(|found| found.best)
-                        .map(Advice::proven)
-                        .ok_or(too_large),
-                }
-            }
+            Strategy::First => match all {
+                Some(all) => Ok(Advice::new(all[0], Basis::Heuristic)),
+                None => Err(HintError::TooLarge { strategy }),
+            },
+            Strategy::Auto | Strategy::Optimal => self.seek_best(meanwhile),
             _ => {
-                if let Some(meanwhile) = &mut meanwhile {
+                if let Some(meanwhile) = meanwhile {
                     let first = self.rule_of_thumb(QUICK_WEIGHING);
                     if first.basis != Basis::Sampled || all.is_none() {
                         return Ok(first);
@@ -107,6 +95,29 @@ impl<'a> Adviser<'a> {
                 Ok(self.rule_of_thumb(FULL_WEIGHING * budget.factor()))
             }
         }
+    }
+
+    fn seek_best(&mut self, meanwhile: Meanwhile) -> Result<Advice, HintError> {
+        let Question { strategy, budget, .. } = *self.question;
+        let all = self.survey.all();
+        if let Some(line) = all.and_then(|all| exact::obvious(self.engine, all, self.left())) {
+            return Ok(Advice::proven(line));
+        }
+        let mut first = self.only_guess().map(|guess| Advice::new(guess, Basis::Proven));
+        if first.is_none() && (strategy == Strategy::Auto || meanwhile.is_some()) {
+            first = Some(self.rule_of_thumb(QUICK_WEIGHING));
+        }
+        if let (Some(first), Some(meanwhile)) = (first, meanwhile) {
+            meanwhile(self.suggestion(first));
+        }
+        if let (Some(first), Strategy::Auto) = (first, strategy) {
+            // A guess that is proven already only lacks its figures, which are not worth a wait.
+            let limit = if first.basis == Basis::Proven { PROVING / 100 } else { PROVING };
+            return Ok(self.improve(first, limit * budget.factor()));
+        }
+        let line = self.prove(Work::MAX, MAX_LISTED).and_then(|finding| finding.best);
+        let by_symmetry = first.filter(|first| first.basis == Basis::Proven);
+        line.map(Advice::proven).or(by_symmetry).ok_or(HintError::TooLarge { strategy })
     }
 
     /// The strategy's guess short of a proof, from samples if weighing all would exceed `limit`.
@@ -162,14 +173,16 @@ impl<'a> Adviser<'a> {
     }
 
     /// Tries for a proof, and failing that, for the best chance within the limit.
-    fn improve(&mut self, first: Advice) -> Advice {
+    fn improve(&mut self, first: Advice, limit: Work) -> Advice {
         let Some(all) = self.survey.all() else { return first };
         let factor = self.question.budget.factor();
         let mut advice = first;
-        match self.prove(PROVING * factor, self.guesses_within_reach(all.len(), factor)) {
+        match self.prove(limit, self.guesses_within_reach(all.len(), factor)) {
             Some(Finding { best: Some(line), complete: true }) => return Advice::proven(line),
             Some(Finding { best: Some(line), .. }) => {
-                advice = Advice { line: Some(line), ..Advice::new(line.guess, Basis::Heuristic) };
+                let basis =
+                    if first.basis == Basis::Proven { first.basis } else { Basis::Heuristic };
+                advice = Advice { line: Some(line), ..Advice::new(line.guess, basis) };
             }
             _ if factor > 1 && first.basis == Basis::Sampled => {
                 advice = self.rule_of_thumb(QUICK_WEIGHING * factor);

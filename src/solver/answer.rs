@@ -129,6 +129,19 @@ pub enum Fact {
     NotAt { position: u8, symbol: u8 },
 }
 
+impl Fact {
+    /// Whether it is true of `code`.
+    pub fn holds_for(self, code: &Code) -> bool {
+        let at = |position: u8| code.symbols().get(usize::from(position)).copied();
+        match self {
+            Self::Absent { symbol } => !code.symbols().contains(&symbol),
+            Self::Present { symbol } => code.symbols().contains(&symbol),
+            Self::At { position, symbol } => at(position) == Some(symbol),
+            Self::NotAt { position, symbol } => at(position) != Some(symbol),
+        }
+    }
+}
+
 /// The chance of each symbol at each position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chances {

@@ -8,6 +8,7 @@ mod anneal;
 mod answer;
 mod climb;
 mod count;
+mod diagnose;
 pub(crate) mod engine;
 mod exact;
 mod guesses;
@@ -19,12 +20,15 @@ mod report;
 mod support;
 pub(crate) mod survey;
 mod symmetry;
+#[cfg(test)]
+mod testing;
 mod weigh;
 
 pub use answer::{
     Basis, Chances, Count, Fact, Hint, HintError, Report, Split, Suggestion, SureWin, Update,
     WinChance,
 };
+pub use diagnose::{Convention, Diagnosis, Suspect, conventions, diagnose};
 pub use question::{Budget, Question, Strategy};
 pub use report::report;
 

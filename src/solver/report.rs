@@ -2,7 +2,7 @@
 
 use super::advice::{Adviser, QUICK_WEIGHING};
 use super::engine::Engine;
-use super::meter::{MILLI, Progress};
+use super::meter::Progress;
 use super::support::{Support, plain_facts};
 use super::survey::{Coverage, Effort, Survey, is_small};
 use super::{Count, Hint, HintError, Question, Report, Strategy, Update};
@@ -120,12 +120,8 @@ fn count_rows(
     publish: &dyn Fn(&Report),
 ) {
     let Question { rules, clues, seed, budget, .. } = question;
-    let full = Effort::full(rules, 1);
-    // A long history shares the work of about twenty rows.
-    let share = |work: u64| {
-        (work * 20 / clues.len().max(20) as u64).max(2 * MILLI) * budget.factor().min(8)
-    };
-    let effort = Effort { count: share(full.count), anneal: share(full.anneal / 3), hunt: 0 };
+    let full = Effort::full(rules, budget.factor().min(8));
+    let effort = Effort { anneal: full.anneal / 3, hunt: 0, ..full }.shared(clues.len());
     for row in 0..clues.len() {
         if report.rows[row].is_some() {
             continue;

@@ -88,8 +88,8 @@ fn facts(rules: &Rules, open: &[u32], present: u32) -> Vec<Fact> {
     let symbols = |mask: u32| bits(mask).map(|symbol| symbol as u8);
     let positions = || (0_u8..).zip(open.iter().copied());
 
-    let mut facts: Vec<_> =
-        symbols(all & !anywhere).map(|symbol| Fact::Absent { symbol }).collect();
+    let nowhere = all & !anywhere & !if rules.length() == 1 { by_rule(0) } else { 0 };
+    let mut facts: Vec<_> = symbols(nowhere).map(|symbol| Fact::Absent { symbol }).collect();
     for (position, open) in positions() {
         if open.is_power_of_two() && open | by_rule(position) != all {
             facts.push(Fact::At { position, symbol: open.trailing_zeros() as u8 });

@@ -49,6 +49,12 @@ impl Effort {
             hunt: 4000 * MILLI * factor,
         }
     }
+
+    /// For one of so many surveys, which together may take as long as twenty.
+    pub fn shared(self, surveys: usize) -> Self {
+        let share = |work: Work| work * 20 / surveys.max(20) as Work;
+        Self { count: share(self.count), anneal: share(self.anneal), hunt: share(self.hunt) }
+    }
 }
 
 /// The samples taken from candidates that are too many to list.

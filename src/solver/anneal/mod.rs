@@ -38,7 +38,7 @@ pub fn survey(
     (limit, progress): (Work, Progress),
 ) -> Annealed {
     let landscape = Landscape::new(&engine.rules, engine.level, clues);
-    let steps = (limit / (WALKERS * STAGES * landscape.step_work()) as Work).max(20) as usize;
+    let steps = (limit / (WALKERS * STAGES * landscape.step_work()) as Work).max(4) as usize;
     let mut crowd: Vec<Walker> = (0..WALKERS).map(|_| landscape.drop_in(dice)).collect();
     let (mut heat, mut weight) = (1.0, engine.rules.secret_count() as f64);
     let (mut estimate, mut found, mut first_found) = (0.0, Vec::new(), None);
@@ -129,3 +129,6 @@ fn conclude(estimate: f64, mut found: Vec<Code>, mut walkers: Vec<Walker>) -> An
     let estimate = ((estimate + 0.5) as u128).max(found.len() as u128);
     Annealed { estimate, found, nearest: walkers.iter().map(|walker| walker.code).collect() }
 }
+
+#[cfg(test)]
+mod tests;

@@ -109,3 +109,6 @@ impl Census {
         edges.iter().map(|&next| (next as usize, &self.graph.states[next as usize]))
     }
 }
+
+#[cfg(test)]
+mod tests;

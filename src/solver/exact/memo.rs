@@ -126,3 +126,26 @@ fn hash(set: &[Id], aim: u16) -> u64 {
         |hash: u64, &id: &Id| (hash + u64::from(id)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 1;
     mix(set.iter().fold(u64::from(aim) << 16, step))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::testing::test;
+
+    #[test]
+    fn a_full_memo_forgets_small_sets_and_never_confuses_two() {
+        let mut memo = Memo::new();
+        let set = |n: u32| {
+            let size = if n.is_multiple_of(100) { 40 } else { 3 };
+            [n as Id, (n >> 16) as Id].into_iter().chain(2..size).collect::<Vec<Id>>()
+        };
+        let sets = MAX_SLOTS as u32;
+        (0..sets).for_each(|n| memo.put(&set(n), Aim::best(None), Known::exact(n.into(), 3)));
+        assert_eq!(memo.slots.len(), MAX_SLOTS);
+        for n in (0..sets).step_by(25) {
+            let cost = memo.get(&set(n), Aim::best(None)).map(|known| known.cost);
+            assert!(cost == Some(n.into()) || (cost.is_none() && n % 100 != 0), "{n}: {cost:?}");
+            assert!(memo.get(&set(n), Aim::best(Some(5))).is_none());
+        }
+    }
+}

@@ -6,6 +6,8 @@
 
 mod columns;
 mod groups;
+#[cfg(test)]
+mod tests;
 
 pub use columns::{Columns, Probes, Role, Term};
 pub use groups::{Groups, RUN, Sizes};

@@ -1,0 +1,168 @@
+//! Explains clues that no code fits: which rows clash, and what would mend them.
+
+mod convention;
+
+pub use convention::Convention;
+
+use super::engine::Engine;
+use super::meter::{MILLI, Progress};
+use super::survey::{Coverage, Effort, Survey};
+use super::{HintError, Question};
+use crate::dice::Dice;
+use crate::rules::{Clue, Feedback, Rules};
+use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
+
+/// What is wrong with some clues. Rows are indices into them, from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diagnosis {
+    /// Rows that are proved not to be all true; empty if the board is too large for a proof.
+    pub conflict: Vec<usize>,
+    /// The rows whose correction alone would do.
+    pub suspects: Vec<Suspect>,
+    /// Whether `conflict` is known to be minimal, and `suspects` to list every correction.
+    pub complete: bool,
+    /// The neighbouring conventions under which some code fits every row.
+    pub conventions: Vec<Convention>,
+}
+
+/// A row that may have been mis-scored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Suspect {
+    /// Its index.
+    pub row: usize,
+    /// The feedback with which some code fits every row, nearest to the given one first.
+    pub would_fit: Vec<Feedback>,
+}
+
+/// Explains a question that got [`HintError::Contradiction`] or [`HintError::NoneFound`].
+pub fn diagnose(
+    question: &Question,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Diagnosis, HintError> {
+    super::check(question)?;
+    let progress = RefCell::new(progress);
+    let stage = |from: f32, share: f32| progress.borrow_mut()(from + share / 3.0);
+    let Question { rules, clues, .. } = question;
+    let mut doctor = Doctor { engine: Engine::new(*rules), clues, complete: true };
+    let conflict = doctor.conflict(&|share| stage(0.0, share));
+    // A correction has to break up every conflict, so it lies within any one of them.
+    let rows = if conflict.is_empty() { (0..clues.len()).collect() } else { conflict.clone() };
+    let mut suspects = Vec::new();
+    for (index, &row) in rows.iter().enumerate() {
+        stage(1.0 / 3.0, index as f32 / rows.len() as f32);
+        let would_fit = doctor.corrections(row, rows.len());
+        suspects.extend((!would_fit.is_empty()).then_some(Suspect { row, would_fit }));
+    }
+    stage(2.0 / 3.0, 0.0);
+    Ok(Diagnosis {
+        conflict,
+        suspects,
+        complete: doctor.complete,
+        conventions: conventions(rules, clues),
+    })
+}
+
+/// The neighbouring conventions under which some code fits `clues`, whose guesses fit the board.
+///
+/// The feedback may be such as no code could give under `rules`.
+pub fn conventions(rules: &Rules, clues: &[Clue]) -> Vec<Convention> {
+    let explains = |convention: &Convention| {
+        let other = convention.rules(*rules);
+        convention.clues(clues).is_some_and(|converted| {
+            (other != *rules || converted != clues) && {
+                let survey =
+                    Survey::take(&Engine::new(other), &converted, 0, Effort::QUICK, &|_| {});
+                super::accept(&survey).is_ok()
+            }
+        })
+    };
+    Convention::ALL.into_iter().filter(explains).collect()
+}
+
+struct Doctor<'a> {
+    engine: Engine,
+    clues: &'a [Clue],
+    complete: bool,
+}
+
+impl Doctor<'_> {
+    /// Whether no code fits `clues`, if `limit` is enough to know.
+    fn clash(&self, clues: &[Clue], limit: u64) -> Option<bool> {
+        let survey = Survey::exact(&self.engine.rules, clues, &mut Dice::new(0), limit, &|_| {})?;
+        Some(survey.codes.is_empty())
+    }
+
+    /// The last row of the shortest run that clashes is needed. It is kept, and the rows before it
+    /// are searched again, until the kept rows clash by themselves.
+    fn conflict(&mut self, progress: Progress) -> Vec<usize> {
+        let limit = Effort::full(&self.engine.rules, 1).count;
+        if let Some(row) = self.clues.iter().position(|clue| !self.engine.rules.can_answer(clue)) {
+            return vec![row];
+        } else if self.clash(self.clues, limit) != Some(true) {
+            self.complete = false;
+            return Vec::new();
+        }
+        let mut kept: Vec<usize> = Vec::new();
+        // The kept rows always clash together with the first `run` rows.
+        let mut run = self.clues.len();
+        loop {
+            progress(1.0 - run as f32 / self.clues.len() as f32);
+            let mut too_short = 0;
+            while too_short < run {
+                let middle = too_short.midpoint(run);
+                let rows = (0..middle).chain(kept.iter().rev().copied());
+                let verdict =
+                    self.clash(&rows.map(|row| self.clues[row]).collect::<Vec<_>>(), limit);
+                self.complete &= verdict.is_some();
+                if verdict == Some(true) { run = middle } else { too_short = middle + 1 }
+            }
+            let Some(needed) = run.checked_sub(1) else { break };
+            kept.push(needed);
+            run = needed;
+        }
+        kept.reverse();
+        kept
+    }
+
+    /// The feedback that codes fitting the other rows give to this one, of `rows` that get a look.
+    fn corrections(&mut self, row: usize, rows: usize) -> Vec<Feedback> {
+        let rules = self.engine.rules;
+        let Clue { guess, feedback: given } = self.clues[row];
+        let mut others = self.clues.to_vec();
+        others.remove(row);
+        let effort = Effort { hunt: 200 * MILLI, ..Effort::full(&rules, 1) }.shared(rows);
+        let survey = Survey::take(&self.engine, &others, 0, effort, &|_| {});
+        let mut fitting = Vec::new();
+        if !matches!(survey.coverage, Coverage::NearMisses) {
+            fitting.extend(survey.codes.iter().map(|code| rules.score(code, &guess)));
+            fitting.sort_unstable();
+            fitting.dedup();
+        }
+        self.complete &= survey.count.is_exact();
+        if matches!(survey.coverage, Coverage::Counted(_)) {
+            // The samples miss rare feedback, so the rest is decided one by one.
+            let length = rules.length() as u8;
+            for hits in 0..=length {
+                for feedback in (0..=length - hits).map(|blows| Feedback { hits, blows }) {
+                    let clue = Clue { guess, feedback };
+                    if !fitting.contains(&feedback) && rules.can_answer(&clue) {
+                        let verdict =
+                            self.clash(&[&others[..], &[clue]].concat(), effort.count / 2);
+                        self.complete &= verdict.is_some();
+                        fitting.extend((verdict == Some(false)).then_some(feedback));
+                    }
+                }
+            }
+        }
+        fitting.retain(|&feedback| feedback != given);
+        fitting.sort_unstable_by_key(|&feedback| (distance(given, feedback), feedback));
+        fitting
+    }
+}
+
+/// The pegs to add, remove or exchange, then how far the two numbers are off.
+fn distance(a: Feedback, b: Feedback) -> (u8, u16) {
+    let (hits, blows) = (a.hits.abs_diff(b.hits), a.blows.abs_diff(b.blows));
+    (hits.max(blows).max(a.matches().abs_diff(b.matches())), u16::from(hits) + u16::from(blows))
+}

@@ -1,0 +1,43 @@
+//! What the solver's unit tests share. They also run as WebAssembly, where `usize` has 32 bits.
+
+use crate::dice::Dice;
+use crate::rules::{Clue, Code, Rules};
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use std::prelude::v1::test;
+#[cfg(target_arch = "wasm32")]
+pub use wasm_bindgen_test::wasm_bindgen_test as test;
+
+/// Any playable rules with at most so many positions and symbols.
+pub fn any_rules(dice: &mut Dice, length: usize, symbols: usize) -> Rules {
+    loop {
+        let symbols = &"0123456789ABCDEFGHIJKLMNOP"[..2 + dice.index(symbols - 1)];
+        let length = (1 + dice.index(length)).to_string();
+        let mut pick = |options: [&'static str; 2]| options[dice.index(2)];
+        let options = [
+            ("length", length.as_str()),
+            ("symbols", symbols),
+            ("repeats", pick(["yes", "no"])),
+            ("leading-zero", pick(["yes", "no"])),
+            ("scoring", pick(["standard", "presence"])),
+        ];
+        if let Ok(rules) = Rules::from_options(options) {
+            return rules;
+        }
+    }
+}
+
+/// A code that often has few different symbols, so that high scores occur too.
+pub fn any_code(rules: &Rules, dice: &mut Dice) -> Code {
+    let symbols = if dice.index(3) == 0 { 1 + dice.index(2) } else { rules.symbol_count() };
+    let mut code = Code::zeros(rules.length());
+    code.symbols_mut().fill_with(|| dice.index(symbols) as u8);
+    code
+}
+
+/// True clues about one random secret.
+pub fn any_clues(rules: &Rules, rows: usize, dice: &mut Dice) -> Vec<Clue> {
+    let secret = rules.random_secret(dice);
+    let guesses = (0..rows).map(|_| any_code(rules, dice));
+    guesses.map(|guess| Clue { guess, feedback: rules.score(&secret, &guess) }).collect()
+}

@@ -1,0 +1,126 @@
+//! Reads the known answers, and makes random boards and positions.
+
+use code_breaker::dice::Dice;
+use code_breaker::{Clue, Code, Feedback, Question, RuleOptions, Rules, Strategy};
+
+/// One line of a table in `tests/data`.
+#[derive(Debug)]
+pub struct Line(Vec<(&'static str, &'static str)>);
+
+pub fn table(text: &'static str) -> Vec<Line> {
+    let mut lines = text.lines().map(|line| line.split('\t'));
+    let header = lines.next().unwrap();
+    let lines: Vec<_> = lines.map(|cells| Line(header.clone().zip(cells).collect())).collect();
+    assert!(!lines.is_empty());
+    lines
+}
+
+impl Line {
+    pub fn get(&self, column: &str) -> &'static str {
+        self.0.iter().find(|(name, _)| *name == column).unwrap().1
+    }
+
+    pub fn number<T: std::str::FromStr<Err: std::fmt::Debug>>(&self, column: &str) -> T {
+        self.get(column).parse().unwrap()
+    }
+
+    /// The rules that its columns name, with no limit unless they name one.
+    pub fn rules(&self) -> Rules {
+        let named = self.0.iter().copied().filter(|(name, _)| RuleOptions::NAMES.contains(name));
+        Rules::from_options([("max-guesses", "none")].into_iter().chain(named)).unwrap()
+    }
+}
+
+/// Rules from `name=value` words.
+pub fn rules(options: &str) -> Rules {
+    Rules::from_options(options.split_whitespace().map(|pair| pair.split_once('=').unwrap()))
+        .unwrap()
+}
+
+/// Reads `1H2B`.
+pub fn feedback(text: &str) -> Feedback {
+    let (hits, blows) = text.trim_end_matches('B').split_once('H').unwrap();
+    Feedback { hits: hits.parse().unwrap(), blows: blows.parse().unwrap() }
+}
+
+/// Reads `123 0H1B, 789 0H1B`.
+pub fn clues(rules: &Rules, text: &str) -> Vec<Clue> {
+    let rows = text.split(", ").filter_map(|row| row.split_once(' '));
+    let clue = |(guess, reply)| Clue {
+        guess: rules.parse_code(guess).unwrap(),
+        feedback: feedback(reply),
+    };
+    rows.map(clue).collect()
+}
+
+pub fn question(rules: Rules, clues: &[Clue], strategy: Strategy) -> Question {
+    let mut question = Question::new(rules, clues);
+    question.strategy = strategy;
+    question
+}
+
+/// Any playable rules whose board has at most `most` codes, repeats included.
+pub fn random_rules(dice: &mut Dice, most: u128) -> Rules {
+    loop {
+        let (length, symbols) = (1 + dice.index(7), 1 + dice.index(10));
+        let limit = [String::from("none"), (1 + dice.index(6)).to_string()][dice.index(2)].clone();
+        let mut pick = |options: [&str; 2]| options[dice.index(2)].to_owned();
+        let rules = Rules::from_options([
+            ("length", length.to_string()),
+            ("symbols", format!("0-{}", symbols - 1)),
+            ("repeats", pick(["yes", "no"])),
+            ("guess-repeats", pick(["yes", "no"])),
+            ("leading-zero", pick(["yes", "no"])),
+            ("scoring", pick(["standard", "presence"])),
+            ("max-guesses", limit),
+        ]);
+        let size = (symbols as u128).pow(length as u32);
+        // Trivial boards would otherwise be most of the draws.
+        match rules {
+            Ok(rules) if size <= most && (size * 16 > most || dice.index(8) == 0) => return rules,
+            _ => {}
+        }
+    }
+}
+
+/// Any code of the board, repeats or not.
+pub fn random_code(rules: &Rules, dice: &mut Dice) -> Code {
+    let symbols: Vec<u8> =
+        (0..rules.length()).map(|_| dice.index(rules.symbol_count()) as u8).collect();
+    Code::new(&symbols).unwrap()
+}
+
+/// Up to `rows` true clues about a random secret, none of them a win.
+pub fn random_clues(rules: &Rules, rows: usize, dice: &mut Dice) -> Vec<Clue> {
+    let secret = rules.random_secret(dice);
+    let guesses = (0..rows).map(|_| random_code(rules, dice)).filter(|guess| *guess != secret);
+    guesses.map(|guess| Clue { guess, feedback: rules.score(&secret, &guess) }).collect()
+}
+
+/// Every code of the board in symbol order, repeats or not.
+pub fn every_code(rules: &Rules) -> Vec<Code> {
+    let (length, base) = (rules.length() as u32, rules.symbol_count());
+    let digits =
+        |n: usize| (0..length).rev().map(|p| (n / base.pow(p) % base) as u8).collect::<Vec<_>>();
+    (0..base.pow(length)).map(|n| Code::new(&digits(n)).unwrap()).collect()
+}
+
+pub fn fits(rules: &Rules, code: &Code, clues: &[Clue]) -> bool {
+    rules.check_secret(code).is_ok()
+        && clues.iter().all(|c| rules.score(code, &c.guess) == c.feedback)
+}
+
+pub fn candidates(rules: &Rules, clues: &[Clue]) -> Vec<Code> {
+    every_code(rules).into_iter().filter(|code| fits(rules, code, clues)).collect()
+}
+
+pub fn legal_guesses(rules: &Rules) -> Vec<Code> {
+    every_code(rules).into_iter().filter(|code| rules.check_guess(code).is_ok()).collect()
+}
+
+/// `codes` by their feedback to `guess`, the win included.
+pub fn groups(rules: &Rules, codes: &[Code], guess: &Code) -> Vec<Vec<Code>> {
+    let mut groups = std::collections::BTreeMap::<_, Vec<_>>::new();
+    codes.iter().for_each(|code| groups.entry(rules.score(code, guess)).or_default().push(*code));
+    groups.into_values().collect()
+}

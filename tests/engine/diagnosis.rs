@@ -1,0 +1,109 @@
+use crate::common::*;
+use code_breaker::dice::Dice;
+use code_breaker::solver::{Convention, Diagnosis, conventions, diagnose};
+use code_breaker::{Clue, Feedback, HintError, Question, Rules, Scoring, hint};
+use std::collections::BTreeSet;
+
+fn examine(rules: Rules, clues: &[Clue]) -> Diagnosis {
+    diagnose(&Question::new(rules, clues), &mut |_| {}).unwrap()
+}
+
+fn assert_minimal(rules: &Rules, clues: &[Clue], conflict: &[usize]) {
+    let without = |skipped| -> Vec<_> {
+        conflict.iter().filter(|&&row| Some(row) != skipped).map(|&row| clues[row]).collect()
+    };
+    assert!(candidates(rules, &without(None)).is_empty());
+    assert!(conflict.iter().all(|&row| !candidates(rules, &without(Some(row))).is_empty()));
+}
+
+#[test]
+fn suspects_match_the_known_answers() {
+    for line in table(include_str!("../data/contradictions.tsv")) {
+        let (rules, clues) = (line.rules(), clues(&line.rules(), line.get("clues")));
+        let found = examine(rules, &clues);
+        let suspects = found.suspects.iter().map(|suspect| {
+            let fitting: BTreeSet<_> = suspect.would_fit.iter().map(Feedback::to_string).collect();
+            format!("\"{}\": {:?}", suspect.row + 1, Vec::from_iter(fitting))
+        });
+        assert_eq!(
+            format!("{{{}}}", suspects.collect::<Vec<_>>().join(", ")),
+            line.get("suspects")
+        );
+        assert!(found.complete);
+        assert_minimal(&rules, &clues, &found.conflict);
+    }
+}
+
+#[test]
+fn every_correction_is_found_and_the_conflict_is_minimal() {
+    let dice = &mut Dice::new(13);
+    let mut examined = 0;
+    while examined < 150 {
+        let rules = random_rules(dice, 1000);
+        let clues =
+            [random_clues(&rules, 4, dice), random_clues(&rules, 1 + dice.index(2), dice)].concat();
+        if !candidates(&rules, &clues).is_empty() {
+            continue;
+        }
+        examined += 1;
+        let found = examine(rules, &clues);
+        assert_minimal(&rules, &clues, &found.conflict);
+        for (row, clue) in clues.iter().enumerate() {
+            let others = candidates(&rules, &[&clues[..row], &clues[row + 1..]].concat());
+            let expected: BTreeSet<_> =
+                others.iter().map(|code| rules.score(code, &clue.guess)).collect();
+            let suspect = found.suspects.iter().filter(|suspect| suspect.row == row);
+            assert_eq!(
+                suspect.flat_map(|s| s.would_fit.clone()).collect::<BTreeSet<_>>(),
+                expected
+            );
+        }
+    }
+}
+
+#[test]
+fn the_nearest_correction_comes_first() {
+    let rules = rules("length=4");
+    let found = examine(rules, &clues(&rules, "4321 2H1B, 1234 2H0B"));
+    assert_eq!(found.suspects[1].would_fit, [feedback("1H2B"), feedback("0H3B")]);
+}
+
+#[test]
+fn neighbouring_conventions_are_recognised() {
+    for (options, rows, convention) in [
+        ("", "012 0H0B, 345 0H0B, 678 0H0B", Convention::Repeats),
+        ("preset=mastermind", "1111 1H3B", Convention::Scoring(Scoring::Presence)),
+        ("preset=letters", "AAAA 1H0B", Convention::Scoring(Scoring::Standard)),
+        ("", "123 2H1B", Convention::Swapped),
+        ("", "123 2H2B, 124 1H1B", Convention::SecondCountsAll),
+    ] {
+        let rules = rules(options);
+        assert_eq!(conventions(&rules, &clues(&rules, rows)), [convention], "{rows}");
+    }
+}
+
+#[test]
+fn a_wrong_row_is_found_on_a_board_too_large_to_list() {
+    let rules = rules("length=8 colours=12 repeats=yes");
+    let mut clues = random_clues(&rules, 16, &mut Dice::new(14));
+    let right = clues[3].feedback;
+    clues[3].feedback.blows += 1;
+    let found = examine(rules, &clues);
+    assert!(found.complete && found.conflict.contains(&3));
+    assert!(found.suspects.iter().any(|s| s.row == 3 && s.would_fit.contains(&right)));
+}
+
+#[test]
+fn a_board_too_large_to_decide_gets_no_claim_of_a_contradiction() {
+    let rules = rules("length=20 colours=26 repeats=yes");
+    // These differ in one position, so their hits cannot differ by two.
+    let clues = clues(
+        &rules,
+        "ABCDEFGHIJKLMNOPQRST 2H12B, ABCDEFGHIJKLMNOPQRSU 4H10B, ZYXWVUTSRQPONMLKJIHG 1H13B",
+    );
+    let verdict = hint(&Question::new(rules, &clues[..]));
+    assert_eq!(verdict, Err(HintError::NoneFound));
+    let found = examine(rules, &clues);
+    assert!(found.conflict.is_empty() && !found.complete);
+    assert_eq!(found.suspects.iter().map(|suspect| suspect.row).collect::<Vec<_>>(), [0, 1]);
+}

@@ -1,0 +1,76 @@
+use crate::common::*;
+
+use code_breaker::dice::Dice;
+use code_breaker::game::Round;
+use code_breaker::solver::report;
+use code_breaker::{Basis, Code, HintError, Question, Rules, Strategy, hint};
+
+/// The guesses that following `auto` takes.
+fn follow_hints(rules: Rules, secret: Code) -> usize {
+    let mut round = Round::with_secret(rules, secret).unwrap();
+    while round.outcome().is_none() {
+        let hint = hint(&Question::new(rules, round.clues())).unwrap();
+        round.play(hint.suggestion.unwrap().guess).unwrap();
+    }
+    assert!(round.clues().last().unwrap().is_win());
+    round.clues().len()
+}
+
+#[test]
+fn hints_win_under_every_rule() {
+    let dice = &mut Dice::new(9);
+    for options in [
+        "length=8 colours=12 repeats=yes",
+        "length=8 colours=12 repeats=yes scoring=presence",
+        "length=9 symbols=0-9 leading-zero=no",
+        "length=7 symbols=0-9A-F guess-repeats=yes",
+        "length=20 colours=3 repeats=yes",
+    ] {
+        let rules = rules(options);
+        assert!(follow_hints(rules, rules.random_secret(dice)) <= 16, "{options}");
+    }
+}
+
+#[test]
+fn hints_find_a_secret_of_few_symbols_on_the_largest_board() {
+    let rules = rules("length=20 colours=26 repeats=yes");
+    for secret in ["QQQQQQQQQQQQQQQQQQQQ", "ZZKZKKKZZKZZZKKZKZKK"] {
+        assert!(follow_hints(rules, rules.parse_code(secret).unwrap()) <= 20, "{secret}");
+    }
+}
+
+#[test]
+fn a_sampled_report_says_so_and_claims_only_what_is_true() {
+    let dice = &mut Dice::new(10);
+    for options in ["repeats=yes", "repeats=yes scoring=presence", "repeats=no leading-zero=no"] {
+        let rules = rules(&format!("length=20 symbols=0-9A-P {options}"));
+        let clues = random_clues(&rules, 4, dice);
+        let found = report(&Question::new(rules, &clues[..]), &mut |_| {}).unwrap();
+        assert!(!found.hint.count.is_exact() && found.chances.samples.is_some(), "{options}");
+        assert_eq!(found.hint.suggestion.unwrap().basis, Basis::Sampled);
+        assert!(found.rows.iter().map(|count| count.unwrap().value()).rev().is_sorted());
+        assert!(!found.examples.is_empty() && found.can_think_longer);
+        for code in &found.examples {
+            assert!(
+                fits(&rules, code, &clues) && found.facts.iter().all(|&fact| fact.holds_for(code))
+            );
+        }
+    }
+}
+
+#[test]
+fn possible_only_holds_on_samples() {
+    let rules = rules("length=10 colours=14 repeats=yes");
+    let mut question = Question::new(rules, random_clues(&rules, 3, &mut Dice::new(11)));
+    question.possible_only = true;
+    let found = hint(&question).unwrap().suggestion.unwrap();
+    assert!(found.possible && fits(&rules, &found.guess, &question.clues));
+}
+
+#[test]
+fn strategies_that_need_every_candidate_refuse() {
+    let rules = rules("length=8 colours=12 repeats=yes");
+    for strategy in [Strategy::First, Strategy::Optimal] {
+        assert_eq!(hint(&question(rules, &[], strategy)), Err(HintError::TooLarge { strategy }));
+    }
+}

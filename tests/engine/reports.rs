@@ -1,0 +1,88 @@
+use crate::common::*;
+use code_breaker::dice::Dice;
+use code_breaker::solver::{Fact, Report, Update, report};
+use code_breaker::{Basis, Count, HintError, Preset, Question, Rules, Strategy, hint};
+
+fn ask(rules: Rules, rows: &str) -> Report {
+    report(&Question::new(rules, clues(&rules, rows)), &mut |_| {}).unwrap()
+}
+
+#[test]
+fn a_report_describes_the_candidates() {
+    let dice = &mut Dice::new(7);
+    for _ in 0..200 {
+        let rules = random_rules(dice, 500);
+        let clues = random_clues(&rules, dice.index(4), dice);
+        let found = report(&question(rules, &clues, Strategy::First), &mut |_| {}).unwrap();
+        let set = candidates(&rules, &clues);
+        assert_eq!(found.examples, set);
+        for (row, count) in found.rows.iter().enumerate() {
+            assert_eq!(
+                *count,
+                Some(Count::Exact(candidates(&rules, &clues[..=row]).len() as u128))
+            );
+        }
+        for (position, shares) in found.chances.shares.iter().enumerate() {
+            for (symbol, share) in (0..).zip(shares) {
+                let having = set.iter().filter(|code| code.symbols()[position] == symbol).count();
+                assert!((share - having as f32 / set.len() as f32).abs() < 1e-6);
+            }
+        }
+        let unprompted = candidates(&rules, &[]);
+        for &fact in &found.facts {
+            assert!(set.iter().all(|code| fact.holds_for(code)), "{fact:?} under {rules:?}");
+        }
+        assert!(
+            set.len() < unprompted.len() || set.len() == 1 || found.facts.is_empty(),
+            "{:?} {rules:?}",
+            found.facts
+        );
+    }
+}
+
+#[test]
+fn facts_begin_with_the_gentlest() {
+    let facts = ask(Rules::default(), "936 2H0B, 931 1H0B, 906 1H0B").facts;
+    assert_eq!(facts[0], Fact::Absent { symbol: 0 });
+    assert!(facts.contains(&Fact::At { position: 2, symbol: 6 }));
+}
+
+#[test]
+fn auto_answers_first_and_proves_afterwards() {
+    let mut bases = Vec::new();
+    let last = report(&Question::new(Preset::Mastermind.rules(), []), &mut |update| {
+        if let Update::Report(report) = update {
+            bases.push(report.hint.suggestion.unwrap().basis);
+        }
+    });
+    bases.dedup();
+    assert_eq!(bases, [Basis::Heuristic, Basis::Proven]);
+    assert!(!last.unwrap().can_think_longer);
+}
+
+#[test]
+fn a_report_ends_on_the_same_hint_as_a_plain_question() {
+    let dice = &mut Dice::new(8);
+    for rules in [Rules::default(), rules("length=7 colours=10 repeats=yes")] {
+        for &strategy in Strategy::ALL {
+            let question = question(rules, &random_clues(&rules, 2, dice), strategy);
+            assert_eq!(report(&question, &mut |_| {}).map(|report| report.hint), hint(&question));
+        }
+    }
+}
+
+#[test]
+fn a_solved_game_gets_no_suggestion() {
+    let hint = ask(Rules::default(), "915 1H1B, 957 3H0B").hint;
+    assert_eq!((hint.count, hint.suggestion), (Count::Exact(1), None));
+}
+
+#[test]
+fn bad_clues_are_errors() {
+    let (rules, other) = (Rules::default(), Preset::Mastermind.rules());
+    let ask = |clues: Vec<_>| hint(&Question::new(rules, clues));
+    assert_eq!(ask(clues(&rules, "123 0H0B, 124 2H0B")), Err(HintError::Contradiction));
+    assert_eq!(ask(clues(&rules, "123 3H0B, 124 0H0B")), Err(HintError::Contradiction));
+    assert_eq!(ask(clues(&rules, "123 255H255B")), Err(HintError::Contradiction));
+    assert_eq!(ask(clues(&other, "1122 0H0B")), Err(HintError::ForeignClue { row: 1 }));
+}

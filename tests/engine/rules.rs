@@ -1,0 +1,143 @@
+use crate::common::*;
+use code_breaker::dice::Dice;
+use code_breaker::{Clue, CodeError, Feedback, Preset, RuleOptions, Rules, RulesError};
+use std::collections::{BTreeMap, HashSet};
+
+#[test]
+fn scores_match_the_known_answers() {
+    for line in table(include_str!("../data/scores.tsv")) {
+        let (length, scoring) = (line.get("secret").len(), line.get("scoring"));
+        let rules = rules(&format!("length={length} symbols=0-9A-D repeats=yes scoring={scoring}"));
+        let code = |column| rules.parse_code(line.get(column)).unwrap();
+        let expected = Feedback { hits: line.number("hits"), blows: line.number("blows") };
+        assert_eq!(rules.score(&code("secret"), &code("guess")), expected, "{line:?}");
+    }
+}
+
+#[test]
+fn presets_have_their_sizes_and_limits() {
+    let found: Vec<_> = Preset::ALL
+        .iter()
+        .map(|p| (p.name(), p.rules().secret_count(), p.rules().max_guesses()))
+        .collect();
+    let expected = [
+        ("code-breaker", 720, Some(10)),
+        ("bulls-and-cows", 5040, Some(10)),
+        ("mastermind", 1296, Some(10)),
+        ("super-mastermind", 32768, Some(12)),
+        ("six-colours", 360, Some(8)),
+        ("letters", 256, None),
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn a_preset_keeps_its_limit_only_on_its_own_board() {
+    assert_eq!(
+        rules("preset=mastermind repeats=no length=4 symbols=123456").max_guesses(),
+        Some(10)
+    );
+    assert_eq!(rules("preset=mastermind length=5").max_guesses(), None);
+    assert_eq!(rules("colours=10").max_guesses(), None);
+    assert_eq!(rules("length=5 max-guesses=3").max_guesses(), Some(3));
+}
+
+#[test]
+fn symbols_take_ranges_in_either_case_and_keep_their_order() {
+    assert_eq!(rules("symbols=rgbYOP").symbols(), "RGBYOP");
+    assert_eq!(rules("symbols=x-z0-2").symbols(), "XYZ012");
+    assert_eq!(rules("symbols=７-７ length=1").symbols(), "7");
+}
+
+#[test]
+fn more_than_26_colours_give_26_with_a_notice() {
+    for (colours, capped) in [("26", false), ("27", true), ("99999999999999999999999", true)] {
+        let mut options = RuleOptions::default();
+        options.set("colours", colours).unwrap();
+        assert_eq!(
+            (options.rules().unwrap().symbol_count(), options.colours_capped()),
+            (26, capped)
+        );
+    }
+}
+
+#[test]
+fn unplayable_rules_are_refused_with_their_cause() {
+    use RulesError::*;
+    let text = String::from;
+    for (options, error) in [
+        ("length=5 colours=4", TooFewSymbols { length: 5, symbols: 4 }),
+        ("length=0", BadLength { value: text("0") }),
+        ("length=21", BadLength { value: text("21") }),
+        ("colours=0", BadColours { value: text("0") }),
+        ("max-guesses=201", BadMaxGuesses { value: text("201") }),
+        ("symbols=6", LoneDigit { digit: '6' }),
+        ("symbols=", NoSymbols),
+        ("symbols=6-1", BadRange { first: '6', last: '1' }),
+        ("symbols=5-C", BadRange { first: '5', last: 'C' }),
+        ("symbols=AB-", BadSymbol { symbol: '-' }),
+        ("symbols=ABé", BadSymbol { symbol: 'é' }),
+        ("symbols=ABa", DuplicateSymbol { symbol: 'A' }),
+        ("symbols=0-9A-Z", TooManySymbols { count: 36 }),
+        ("symbols=1-6 colours=6", SymbolsAndColours),
+        ("repeats=yes guess-repeats=no", GuessesStricterThanSecret),
+        ("symbols=0-0 length=1 leading-zero=no", OnlyZero),
+        ("repeats=maybe", NotYesOrNo { name: "repeats", value: text("maybe") }),
+        ("preset=chess", UnknownPreset { value: text("chess") }),
+        ("colors=6", UnknownRule { name: text("colors") }),
+    ] {
+        let pairs = options.split(' ').map(|pair| pair.split_once('=').unwrap());
+        assert_eq!(Rules::from_options(pairs), Err(error), "{options}");
+    }
+}
+
+#[test]
+fn rules_read_back_from_their_options() {
+    let dice = &mut Dice::new(1);
+    let unusual =
+        [rules("symbols=9ZABCD0"), rules("symbols=Q length=1"), rules("max-guesses=none")];
+    for rules in (0..300).map(|_| random_rules(dice, 1 << 24)).chain(unusual) {
+        assert_eq!(Rules::from_options(rules.to_options()), Ok(rules));
+    }
+}
+
+#[test]
+fn codes_keep_their_leading_zero_in_any_width() {
+    let rules = Rules::default();
+    assert_eq!(rules.format_code(&rules.parse_code("０９８").unwrap()), "098");
+    assert_eq!(rules.parse_code("98"), Err(CodeError::TooShort { found: 2, length: 3 }));
+    assert_eq!(rules.parse_code("0987"), Err(CodeError::TooLong { found: 4, length: 3 }));
+    assert_eq!(rules.parse_code("09x"), Err(CodeError::UnknownSymbol { symbol: 'x' }));
+}
+
+#[test]
+fn secrets_are_uniform_over_the_legal_codes() {
+    let dice = &mut Dice::new(2);
+    for _ in 0..40 {
+        let rules = random_rules(dice, 128);
+        let legal = candidates(&rules, &[]);
+        assert_eq!(rules.secret_count(), legal.len() as u128);
+        let mut drawn = BTreeMap::<_, f64>::new();
+        (0..100 * legal.len())
+            .for_each(|_| *drawn.entry(rules.random_secret(dice)).or_default() += 1.0);
+        assert!(drawn.keys().eq(&legal), "{rules:?}");
+        let chi_square: f64 = drawn.values().map(|n| (n - 100.0).powi(2) / 100.0).sum();
+        let freedom = legal.len() as f64;
+        assert!(chi_square < freedom + 5.0 * (2.0 * freedom).sqrt(), "{rules:?}: {chi_square}");
+    }
+}
+
+#[test]
+fn possible_feedback_is_exactly_what_some_secret_gives() {
+    let dice = &mut Dice::new(3);
+    for _ in 0..400 {
+        let rules = random_rules(dice, 4096);
+        let guess = random_code(&rules, dice);
+        let given: HashSet<_> =
+            candidates(&rules, &[]).iter().map(|s| rules.score(s, &guess)).collect();
+        for feedback in (0..81).map(|n| Feedback { hits: n / 9, blows: n % 9 }) {
+            let possible = rules.can_answer(&Clue { guess, feedback });
+            assert_eq!(possible, given.contains(&feedback), "{rules:?} {guess:?} {feedback}");
+        }
+    }
+}
