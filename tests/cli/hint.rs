@@ -80,3 +80,43 @@ fn bad_input_is_refused_with_its_cause() {
     run(&format!("hint {}", "--think-longer ".repeat(5)), "").refuses("four times at most");
     finish(&mut command("hint"), b"123 \x83\x71").refuses("line 1: this is not text");
 }
+
+#[test]
+fn a_contradiction_is_diagnosed_with_status_1() {
+    let (args, game) = ("hint --preset bulls-and-cows", "My game\n4321 2H1B\n1234 2H0B");
+    let as_json = run(&format!("{args} --json"), game);
+    let found = as_json.json();
+    assert_eq!(
+        (as_json.status, &found["count"], &found["conflict"]),
+        (1, &json!("0"), &json!([1, 2]))
+    );
+    assert_eq!(found["suspects"][0], json!({"row": 1, "would_fit": [{"hits": 0, "blows": 2}]}));
+    let as_text = run(args, game);
+    as_text.says(&["cannot all be true", "row 2 (line 3): 1234 2H0B -> 1H2B, 0H3B"]);
+    assert_eq!(as_text.status, 1);
+    run("hint --preset mastermind", "1111 1H0B\n1122 0H0B\n3333 1H0B\n3344 0H0B")
+        .says(&["No correction of a single row is enough."]);
+}
+
+#[test]
+fn a_convention_that_explains_the_rows_is_offered() {
+    let doubled = "123 1H0B\n456 0H0B\n789 0H0B\n023 0H0B";
+    run("hint", doubled).says(&["try --repeats yes"]);
+    assert_eq!(run("hint --json", doubled).json()["conventions"], json!(["repeats"]));
+    run("hint", "123 2H3B\n456 0H0B").refuses("line 1: no code can give 2 hits and 3 blows");
+    run("hint", "123 1H3B\n456 0H0B").refuses("the second number counts all matches");
+    run("hint", "123 2H1B").refuses("hits and blows are swapped");
+}
+
+#[test]
+fn a_board_too_large_to_decide_gives_status_3() {
+    let mut dice = code_breaker::dice::Dice::new(1);
+    let row = |_| {
+        let guess: String = (0..20).map(|_| char::from(b'A' + dice.index(26) as u8)).collect();
+        format!("{guess} {}H{}B\n", dice.index(4), 6 + dice.index(4))
+    };
+    let game: String = (0..25).map(row).collect();
+    let run = run("hint --json --length 20 --colours 26 --repeats yes", &game);
+    assert_eq!((run.status, run.out.as_str()), (3, ""));
+    assert!(run.err.contains("though one may exist"), "{}", run.err);
+}

@@ -2,7 +2,7 @@
 
 use crate::console::{self, Progress, say};
 use crate::failure::Failure;
-use crate::{args, panel};
+use crate::{args, diagnosis, panel};
 use code_breaker::notation::{MAX_BYTES, ReadError, Role, RowError, Transcript};
 use code_breaker::{Basis, Budget, Hint, HintError, Question, Rules, Strategy, solver};
 use serde_json::{Value, json};
@@ -23,10 +23,13 @@ pub fn run(args: &args::Hint) -> Result<(), Failure> {
     question.budget = budget;
     match if args.json { as_json(&question) } else { as_text(&question) } {
         Ok(answer) => say(answer),
-        Err(HintError::Contradiction) if args.json => {
-            say(json!({"count": "0"})).and(Err(Failure::Contradiction))
+        Err(error) => {
+            // The JSON object says that no code fits, which takes a proof.
+            if error == HintError::Contradiction || error == HintError::NoneFound && !args.json {
+                diagnosis::report(&question, &transcript, args.json)?;
+            }
+            Err(error.into())
         }
-        Err(error) => Err(error.into()),
     }
 }
 
@@ -69,6 +72,10 @@ fn refusal(rules: &Rules, error: &ReadError) -> Failure {
             "The board is {}; --help tells how to choose another.",
             panel::board(rules)
         )],
+        ReadError::Impossible { transcript, .. } => solver::conventions(rules, &transcript.clues())
+            .into_iter()
+            .map(diagnosis::offer)
+            .collect(),
         _ => Vec::new(),
     };
     Failure::Refused([vec![error.to_string()], advice].concat().join("\n"))

@@ -2,6 +2,7 @@
 
 mod args;
 mod console;
+mod diagnosis;
 mod failure;
 mod hint;
 mod panel;

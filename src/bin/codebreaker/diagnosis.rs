@@ -1,0 +1,73 @@
+//! What `codebreaker hint` says when it finds no code that fits the clues.
+
+use crate::console::{Progress, say};
+use crate::failure::Failure;
+use code_breaker::notation::{Row, Transcript};
+use code_breaker::solver::{self, Convention, Diagnosis, Suspect};
+use code_breaker::{Feedback, Question, Rules};
+use serde_json::{Value, json};
+
+/// Prints which rows clash, and what would mend them.
+pub fn report(question: &Question, transcript: &Transcript, json: bool) -> Result<(), Failure> {
+    let progress = Progress::new("Checking the rows");
+    let diagnosis = solver::diagnose(question, &mut |share| progress.show(share))?;
+    drop(progress);
+    if json {
+        return say(object(&diagnosis));
+    }
+    describe(&question.rules, &transcript.rows, &diagnosis).into_iter().try_for_each(say)
+}
+
+/// How to switch to a convention under which the rows fit.
+pub fn offer(convention: Convention) -> String {
+    let condition = match convention {
+        Convention::Repeats => "the secret may repeat a symbol: try --repeats yes".to_owned(),
+        Convention::Scoring(scoring) => {
+            format!("blows are counted another way: try --scoring {}", scoring.name())
+        }
+        Convention::Swapped => "hits and blows are swapped: exchange the two numbers".to_owned(),
+        Convention::SecondCountsAll => {
+            "the second number counts all matches: subtract the hits from it".to_owned()
+        }
+    };
+    format!("Every row fits if {condition}.")
+}
+
+fn object(Diagnosis { conflict, suspects, complete, conventions }: &Diagnosis) -> Value {
+    let suspect =
+        |Suspect { row, would_fit }: &Suspect| json!({ "row": row + 1, "would_fit": would_fit });
+    json!({
+        "count": "0",
+        "conflict": conflict.iter().map(|row| row + 1).collect::<Vec<_>>(),
+        "suspects": suspects.iter().map(suspect).collect::<Vec<_>>(),
+        "complete": complete,
+        "conventions": conventions.iter().map(|convention| convention.name()).collect::<Vec<_>>(),
+    })
+}
+
+fn describe(rules: &Rules, rows: &[Row], diagnosis: &Diagnosis) -> Vec<String> {
+    let row = |index: usize| {
+        let Row { line, clue } = rows[index];
+        let guess = rules.format_code(&clue.guess);
+        format!("  row {} (line {line}): {guess} {}", index + 1, clue.feedback)
+    };
+    let mut lines = Vec::new();
+    if !diagnosis.conflict.is_empty() {
+        lines.push("These rows cannot all be true:".to_owned());
+        lines.extend(diagnosis.conflict.iter().map(|&index| row(index)));
+    }
+    if !diagnosis.suspects.is_empty() {
+        lines.push("Correcting one of these would do (nearest feedback first):".to_owned());
+        lines.extend(diagnosis.suspects.iter().map(|suspect| {
+            let fits: Vec<_> = suspect.would_fit.iter().map(Feedback::to_string).collect();
+            format!("{} -> {}", row(suspect.row), fits.join(", "))
+        }));
+    } else if diagnosis.complete {
+        lines.push("No correction of a single row is enough.".to_owned());
+    }
+    if !diagnosis.complete {
+        lines.push("The board is too large to check every row and every correction.".to_owned());
+    }
+    lines.extend(diagnosis.conventions.iter().copied().map(offer));
+    lines
+}
