@@ -1,8 +1,17 @@
-//! Studies whole games: how a strategy does over many of them.
+//! Studies whole games: how well one was played, and how a strategy does over many.
 
-mod branch;
+mod estimate;
+mod plan;
+mod random_play;
+mod replay;
+mod review;
 mod simulate;
+mod simulator;
 mod tally;
 
-pub use simulate::{Games, Plan, SimulationError, simulate};
+pub use plan::{Games, Plan, SimulationError};
+pub use replay::replay;
+pub use review::{Grade, ReviewRow, ReviewUpdate, review};
+pub use simulate::simulate;
+pub use simulator::Simulator;
 pub use tally::Tally;

@@ -17,7 +17,7 @@ pub const QUICK_WEIGHING: Work = 350 * MILLI;
 /// What a heuristic that was asked for by name may take before it falls back on samples.
 const FULL_WEIGHING: Work = 8000 * MILLI;
 const CLIMBING: Work = 150 * MILLI;
-const PROVING: Work = 6000 * MILLI;
+pub const PROVING: Work = 6000 * MILLI;
 const SECURING: Work = 600 * MILLI;
 
 /// A guess, and what is known of it.
@@ -83,6 +83,7 @@ impl<'a> Adviser<'a> {
                 Some(all) => Ok(Advice::new(all[0], Basis::Heuristic)),
                 None => Err(HintError::TooLarge { strategy }),
             },
+            Strategy::Optimal if all.is_none() => Err(HintError::TooLarge { strategy }),
             Strategy::Auto | Strategy::Optimal => self.seek_best(meanwhile),
             _ => {
                 if let Some(meanwhile) = meanwhile {
@@ -116,8 +117,7 @@ impl<'a> Adviser<'a> {
             return Ok(self.improve(first, limit * budget.factor()));
         }
         let line = self.prove(Work::MAX, MAX_LISTED).and_then(|finding| finding.best);
-        let by_symmetry = first.filter(|first| first.basis == Basis::Proven);
-        line.map(Advice::proven).or(by_symmetry).ok_or(HintError::TooLarge { strategy })
+        line.map(Advice::proven).ok_or(HintError::TooLarge { strategy })
     }
 
     /// The strategy's guess short of a proof, from samples if weighing all would exceed `limit`.
@@ -208,6 +208,11 @@ impl<'a> Adviser<'a> {
     fn prove(&mut self, limit: Work, most_guesses: usize) -> Option<Finding> {
         let left = self.left();
         Some(self.search(most_guesses)?.best(left, limit))
+    }
+
+    /// An exact search of the position, if one has a fair chance with the default budget.
+    pub fn search_within_reach(&mut self) -> Option<Search<'_>> {
+        self.search(self.guesses_within_reach(self.survey.codes.len(), 1))
     }
 
     /// The most guesses among which a proof has a fair chance to finish.

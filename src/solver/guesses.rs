@@ -48,11 +48,7 @@ impl Guesses {
 
     /// Selects the guesses that use `alike` symbols in their order.
     pub fn select(&self, alike: Alike, selection: &mut Selection) {
-        selection.clear();
-        selection.resize(self.codes.len().div_ceil(LANES), u64::MAX);
-        if let Some(last) = selection.last_mut() {
-            *last >>= self.codes.len().wrapping_neg() % LANES;
-        }
+        self.columns.select_all(selection);
         for (class, merge) in [(alike.fresh, false), (alike.dead, alike.merge_dead)] {
             for (a, b) in bits(class).zip(bits(class).skip(1)) {
                 let allowed = self.in_order(if merge { b } else { a }, b);

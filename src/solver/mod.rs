@@ -10,11 +10,11 @@ mod climb;
 mod count;
 mod diagnose;
 pub(crate) mod engine;
-mod exact;
+pub(crate) mod exact;
 mod guesses;
-mod kernel;
+pub mod kernel;
 mod measure;
-mod meter;
+pub(crate) mod meter;
 mod question;
 mod report;
 mod support;
@@ -67,14 +67,14 @@ pub fn hint_with_progress(
     Ok(Hint { count: survey.count, suggestion })
 }
 
-fn check(Question { rules, clues, .. }: &Question) -> Result<(), HintError> {
+pub(crate) fn check(Question { rules, clues, .. }: &Question) -> Result<(), HintError> {
     match clues.iter().position(|clue| rules.check(&clue.guess, true).is_err()) {
         Some(index) => Err(HintError::ForeignClue { row: index + 1 }),
         None => Ok(()),
     }
 }
 
-fn accept(survey: &Survey) -> Result<(), HintError> {
+pub(crate) fn accept(survey: &Survey) -> Result<(), HintError> {
     match survey.coverage {
         Coverage::NearMisses => Err(HintError::NoneFound),
         _ if survey.codes.is_empty() => Err(HintError::Contradiction),

@@ -8,6 +8,7 @@ mod heuristics;
 mod large_boards;
 mod optimal;
 mod reports;
+mod review;
 mod round;
 mod rules;
 mod simulation;

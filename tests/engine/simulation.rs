@@ -1,9 +1,9 @@
 use crate::common::*;
-use code_breaker::analysis::{Games, Plan, SimulationError, simulate};
+use code_breaker::analysis::{Games, Plan, SimulationError, Simulator, simulate};
 use code_breaker::{CodeError, Rules, Strategy};
 
 #[test]
-fn a_seed_gives_one_result_on_any_number_of_threads() {
+fn a_seed_gives_one_result_however_the_games_are_shared_out() {
     let large = rules("length=7 colours=8 repeats=yes");
     for (rules, strategy, games) in [
         (Rules::default(), Strategy::Random, 2000),
@@ -15,6 +15,10 @@ fn a_seed_gives_one_result_on_any_number_of_threads() {
         let alone = simulate(&plan, 1, &|_| {}).unwrap();
         assert_eq!(alone.games(), games);
         assert_eq!(simulate(&plan, 3, &|_| {}).unwrap(), alone);
+        let mut simulator = Simulator::new(&plan).unwrap();
+        let mut in_batches = simulator.play(games / 3..games).unwrap();
+        in_batches.merge(&simulator.play(0..games / 3).unwrap());
+        assert_eq!(in_batches, alone);
     }
 }
 

@@ -12,6 +12,7 @@ pub use search::Search;
 
 use super::SureWin;
 use super::engine::Engine;
+use super::kernel::class_of;
 use super::meter::{Exhausted, Meter, Progress, Work};
 use super::symmetry::symbols_in;
 use super::weigh::Position;
@@ -43,6 +44,12 @@ pub struct Finding {
     pub best: Option<Line>,
     /// Whether every guess was tried, so that `best` is proven.
     pub complete: bool,
+}
+
+impl Finding {
+    pub fn proven(self) -> Option<Line> {
+        self.best.filter(|_| self.complete)
+    }
 }
 
 /// The line of a candidate that tells all others apart, which nothing beats under any limit.
@@ -97,6 +104,30 @@ impl<'a> Search<'a> {
     pub fn most_wins(&mut self, left: usize, favourite: Code, limit: Work) -> Finding {
         self.meter.restart(limit);
         self.root(Aim::wins(left), UNBOUNDED, Some(favourite))
+    }
+
+    /// The misses and the total when `guess`, legal or not, is played and best play follows.
+    pub fn after(
+        &mut self,
+        guess: Code,
+        left: Option<usize>,
+        candidates: &[Code],
+        limit: Work,
+    ) -> Option<(u32, u32)> {
+        self.meter.restart(limit);
+        let (aim, classes) = (Aim::best(left), self.engine.classes());
+        let mut groups = vec![Vec::new(); classes];
+        for (id, candidate) in candidates.iter().enumerate() {
+            groups[class_of(self.engine.rules.score(candidate, &guess))].push(id as Id);
+        }
+        let turn = aim.turn(candidates.len(), groups[classes - 1].len());
+        let cost = self.having_played(guess, |search| {
+            groups[..classes - 1].iter().try_fold(turn, |cost, group| {
+                let known = search.glance(group, aim.next())?;
+                Ok::<_, Exhausted>(cost + search.solve(group, aim.next(), UNBOUNDED, known)?.cost)
+            })
+        });
+        cost.ok().map(|cost| ((cost / MISS) as u32, (cost % MISS) as u32))
     }
 
     /// Shortens a sure win one guess at a time, from `known` or from any, preferring `favourite`.

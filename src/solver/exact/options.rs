@@ -67,7 +67,7 @@ impl Search<'_> {
                 let floor = aim.floor(games, won, groups, branching);
                 options.floor_of_rest = options.floor_of_rest.min(floor);
             }
-            let needed = too_few.map_or(2, |groups| groups + 1 + won);
+            let needed = too_few.map_or(games.min(2), |groups| groups + 1 + won);
             needed.max(if round == Round::Scout { branching - 1 } else { 0 }) as u8
         });
         let symmetry = (games >= Self::WORTH_SHUFFLING)

@@ -28,7 +28,7 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     /// The least cost of `set`, of which a glance gave `known`.
-    fn solve(
+    pub(super) fn solve(
         &mut self,
         set: &[Id],
         aim: Aim,
@@ -84,14 +84,9 @@ impl Search<'_> {
             return Ok(None);
         }
         let guess = self.table.guesses.codes[choice.guess as usize];
-        let before = self.played_symbols;
-        self.played_symbols |= symbols_in(&[guess]);
-        self.played.push(guess);
-        let cost = self.add_up(aim.next(), bound, branching, choice.floor, partition);
-        self.played.pop();
-        self.played_symbols = before;
-
-        let cost = cost?;
+        let cost = self.having_played(guess, |search| {
+            search.add_up(aim.next(), bound, branching, choice.floor, partition)
+        })?;
         if cost >= bound {
             return Ok(at_least(cost));
         }
@@ -143,6 +138,18 @@ impl Search<'_> {
             }
         }
         Ok(cost)
+    }
+
+    /// Does `work` on sets that `guess` has left, whose symmetries must respect it.
+    #[inline]
+    pub(super) fn having_played<T>(&mut self, guess: Code, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.played_symbols;
+        self.played_symbols |= symbols_in(&[guess]);
+        self.played.push(guess);
+        let result = work(self);
+        self.played.pop();
+        self.played_symbols = before;
+        result
     }
 
     #[inline]

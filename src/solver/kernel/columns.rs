@@ -67,6 +67,16 @@ impl Columns {
         self.lanes.chunks_exact(self.width)
     }
 
+    /// Sets one bit for each code, in one word for each tile.
+    #[inline]
+    pub fn select_all(&self, selection: &mut Vec<u64>) {
+        selection.clear();
+        selection.resize(self.len.div_ceil(LANES), u64::MAX);
+        if let Some(last) = selection.last_mut() {
+            *last >>= self.len.wrapping_neg() % LANES;
+        }
+    }
+
     /// Writes the feedback class of every code against `probe`.
     pub fn score_into(&self, level: Level, probe: &[Term], row: &mut [Lanes]) {
         dispatch!(level, simd => {
@@ -116,7 +126,7 @@ impl Probes {
     }
 
     #[inline]
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.terms.len() / self.length
     }
 

@@ -1,0 +1,57 @@
+//! Estimates the guesses that best play needs, where the exact search cannot reach.
+
+use crate::rules::{Clue, Code, Rules};
+use crate::solver::kernel::{class_of, classes};
+use crate::solver::survey::Survey;
+
+/// `n` candidates take about `1.2 + log₂ n / rate` guesses, and never fewer than `2 − 1/n`.
+///
+/// The rate is 1.08 times the bits that the best opening gains. Both constants were fitted to the
+/// averages that the solver reaches on boards from 3 of 10 up to 20×26.
+pub struct Model {
+    rate: f64,
+}
+
+impl Model {
+    pub fn new(rules: &Rules, start: &Survey, opening: &Code) -> Self {
+        let bits: f64 = shares(rules, start, opening).map(|share| -share * share.log2()).sum();
+        Self { rate: 1.08 * bits.max(0.1) }
+    }
+
+    fn guesses(&self, candidates: f64) -> f64 {
+        match candidates {
+            ..2.0 => 1.0 + (candidates - 1.0).max(0.0) / 2.0,
+            _ => (1.2 + candidates.log2() / self.rate).max(2.0 - 1.0 / candidates),
+        }
+    }
+
+    /// The guesses needed on average when `guess` is played on what `clues` have left.
+    pub fn after(&self, rules: &Rules, clues: &[Clue], survey: &Survey, guess: &Code) -> f64 {
+        let count = survey.count.value() as f64;
+        let groups: f64 = shares(rules, survey, guess).map(|p| p * self.guesses(p * count)).sum();
+        // A win is a group of one that takes no further guess.
+        let possible = rules.check_secret(guess).is_ok() && rules.fits(guess, clues);
+        1.0 + groups - if possible { 1.0 / count } else { 0.0 }
+    }
+}
+
+/// The share of the surveyed codes in each group, smallest first so that equal splits sum equally.
+fn shares(rules: &Rules, survey: &Survey, guess: &Code) -> impl Iterator<Item = f64> {
+    let mut sizes = vec![0_u32; classes(rules.length())];
+    survey.codes.iter().for_each(|code| sizes[class_of(rules.score(code, guess))] += 1);
+    sizes.sort_unstable();
+    let total = survey.codes.len() as f64;
+    sizes.into_iter().filter(|&size| size > 0).map(move |size| f64::from(size) / total)
+}
+
+/// One opening for all that differ only in names and order, so that samples grade them alike.
+pub fn plain_opening(rules: &Rules, guess: Code) -> Code {
+    if rules.banned_first().is_some() {
+        return guess;
+    }
+    let mut counts = guess.counts();
+    counts.sort_unstable();
+    let runs = counts.into_iter().rev().zip(0..);
+    let symbols: Vec<u8> = runs.flat_map(|(count, symbol)| vec![symbol; count.into()]).collect();
+    Code::new(&symbols).unwrap_or(guess)
+}

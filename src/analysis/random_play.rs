@@ -1,0 +1,60 @@
+//! The `random` strategy on a board that can be listed, at a microsecond or two a game.
+
+use crate::dice::Dice;
+use crate::rules::{Code, Rules, bits};
+use crate::solver::kernel::{Columns, LANES, Probes, Role, class_of, score};
+use fearless_simd::{Level, dispatch, prelude::*};
+
+pub struct RandomPlay {
+    rules: Rules,
+    level: Level,
+    codes: Vec<Code>,
+    columns: Columns,
+    /// One bit for each code that is still possible.
+    possible: Vec<u64>,
+}
+
+impl RandomPlay {
+    pub fn new(rules: Rules) -> Self {
+        let mut codes = Vec::new();
+        rules.for_each_secret(&mut |code| codes.push(*code));
+        let columns = Columns::new(&rules, Role::Secret, &codes);
+        Self { rules, level: Level::new(), codes, columns, possible: Vec::new() }
+    }
+
+    /// The guesses that it takes to find `secret`.
+    pub fn play(&mut self, secret: Code, mut opening: Option<Code>, mut dice: Dice) -> usize {
+        self.columns.select_all(&mut self.possible);
+        let mut guesses = 1;
+        loop {
+            let guess = opening.take().unwrap_or_else(|| self.draw(&mut dice));
+            if guess == secret {
+                return guesses;
+            }
+            guesses += 1;
+            let reply = class_of(self.rules.score(&secret, &guess)) as u8;
+            let probes = Probes::new(&self.rules, Role::Guess, &[guess]);
+            dispatch!(self.level, simd => {
+                for (possible, tile) in self.possible.iter_mut().zip(self.columns.tiles()) {
+                    if *possible != 0 {
+                        *possible &= score(simd, tile, probes.get(0)).load(simd).simd_eq(reply).to_bitmask();
+                    }
+                }
+            });
+        }
+    }
+
+    fn draw(&self, dice: &mut Dice) -> Code {
+        let count: u32 = self.possible.iter().map(|word| word.count_ones()).sum();
+        let mut rank = dice.below(count.into()) as usize;
+        let index = self.possible.iter().enumerate().find_map(|(tile, &word)| {
+            let here = word.count_ones() as usize;
+            if rank >= here {
+                rank -= here;
+                return None;
+            }
+            bits(word).nth(rank).map(|lane| tile * LANES + lane)
+        });
+        self.codes[index.unwrap_or(0)]
+    }
+}

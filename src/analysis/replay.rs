@@ -1,0 +1,28 @@
+//! How the solver would have played against a known secret.
+
+use crate::rules::{Clue, Code, MAX_ROWS, Rules};
+use crate::solver::advice::Adviser;
+use crate::solver::engine::Engine;
+use crate::solver::survey::{Effort, Survey};
+use crate::solver::{HintError, Question};
+
+/// Plays `auto` against `secret`, past any guess limit, and tells `played` of each row.
+///
+/// The solver sees only the replies. A secret that breaks the rules is a contradiction.
+pub fn replay(
+    rules: &Rules,
+    secret: &Code,
+    played: &mut dyn FnMut(Clue),
+) -> Result<Vec<Clue>, HintError> {
+    rules.check_secret(secret).map_err(|_| HintError::Contradiction)?;
+    let mut engine = Engine::new(*rules);
+    let mut question = Question::new(*rules, []);
+    while question.clues.len() < MAX_ROWS && !question.clues.last().is_some_and(Clue::is_win) {
+        let survey = Survey::take(&engine, &question.clues, 0, Effort::full(rules, 1), &|_| {});
+        let guess = Adviser::new(&mut engine, &question, &survey, &|_| {}).guess()?;
+        let clue = Clue { guess, feedback: rules.score(secret, &guess) };
+        question.clues.push(clue);
+        played(clue);
+    }
+    Ok(question.clues)
+}

@@ -1,0 +1,142 @@
+//! Plays many games at once: those with the same clues so far share one question to the solver.
+
+use super::random_play::RandomPlay;
+use super::{Plan, SimulationError, Tally};
+use crate::dice::mix;
+use crate::rules::{Clue, Code, Feedback, Rules};
+use crate::solver::advice::Adviser;
+use crate::solver::engine::Engine;
+use crate::solver::survey::{Effort, Survey, is_small};
+use crate::solver::{HintError, Question, Strategy};
+use rustc_hash::FxHashMap;
+use std::ops::Range;
+
+/// Games that have had the same clues.
+pub(super) struct Branch {
+    clues: Vec<Clue>,
+    /// Only ever scored: the solver does not see them.
+    secrets: Vec<Code>,
+    /// The codes that fit the clues, once they have been listed.
+    candidates: Option<Vec<Code>>,
+    seed: u64,
+}
+
+/// Plays any of a plan's games. However they are shared out, the tallies add up to the same.
+pub struct Simulator {
+    plan: Plan,
+    engine: Engine,
+    random_play: Option<RandomPlay>,
+    /// The guess that followed some replies, so that later games need not ask again.
+    remembered: FxHashMap<Vec<Feedback>, Code>,
+    memory: usize,
+}
+
+impl Simulator {
+    /// A simulator for one batch of games after another.
+    pub fn new(plan: &Plan) -> Result<Self, SimulationError> {
+        plan.game_count()?;
+        let memory = if plan.strategy == Strategy::Random { 0 } else { 200_000 };
+        Ok(Self { memory, ..Self::forgetful(plan) })
+    }
+
+    pub(super) fn forgetful(plan: &Plan) -> Self {
+        let at_random = plan.strategy == Strategy::Random && is_small(&plan.rules);
+        Self {
+            plan: *plan,
+            engine: Engine::new(plan.rules),
+            random_play: at_random.then(|| RandomPlay::new(plan.rules)),
+            remembered: FxHashMap::default(),
+            memory: 0,
+        }
+    }
+
+    /// Plays the games with these numbers, which are below [`Plan::game_count`], to their end.
+    ///
+    /// Memory grows with the size of the batch, and not from one batch to the next.
+    pub fn play(&mut self, games: Range<u64>) -> Result<Tally, SimulationError> {
+        let (mut tally, mut open) = (Tally::default(), Vec::new());
+        self.begin(games, &mut tally, &mut open);
+        while let Some(branch) = open.pop() {
+            self.step(branch, &mut tally, &mut open)?;
+        }
+        Ok(tally)
+    }
+
+    /// Deals `games`. Those that need no solver are played at once; the rest go to `open`.
+    pub(super) fn begin(&mut self, games: Range<u64>, tally: &mut Tally, open: &mut Vec<Branch>) {
+        let branch = |secrets, seed| Branch { clues: Vec::new(), secrets, candidates: None, seed };
+        let deals = games.map(|game| self.plan.deal(game));
+        if let Some(random_play) = &mut self.random_play {
+            let opening = self.plan.opening;
+            deals.for_each(|(secret, dice)| {
+                tally.record(random_play.play(secret, opening, dice), 1)
+            });
+        } else if self.plan.strategy == Strategy::Random {
+            // Each game has its own luck, so none can share a guess with another.
+            open.extend(deals.map(|(secret, mut dice)| branch(vec![secret], dice.bits())));
+        } else {
+            // Another seed, so that the solver's samples owe nothing to the draws of the secrets.
+            open.push(branch(deals.map(|(secret, _)| secret).collect(), mix(!self.plan.seed)));
+        }
+    }
+
+    /// Plays one guess in every game of `branch`, records the wins, and adds the rest to `open`.
+    pub(super) fn step(
+        &mut self,
+        mut branch: Branch,
+        tally: &mut Tally,
+        open: &mut Vec<Branch>,
+    ) -> Result<(), HintError> {
+        let guess = self.guess(&mut branch)?;
+        let Branch { clues, secrets, candidates, seed } = branch;
+        let rules = &self.plan.rules;
+        let mut candidates = candidates.map(|all| divide(rules, &all, &guess));
+        for (feedback, secrets) in divide(rules, &secrets, &guess) {
+            let clue = Clue { guess, feedback };
+            if clue.is_win() {
+                tally.record(clues.len() + 1, secrets.len() as u64);
+            } else {
+                let candidates = candidates.as_mut().and_then(|groups| groups.remove(&feedback));
+                open.push(Branch {
+                    clues: [&clues[..], &[clue]].concat(),
+                    secrets,
+                    candidates,
+                    seed,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// The branch's next guess. Lists its candidates on the way, if they can be.
+    fn guess(&mut self, branch: &mut Branch) -> Result<Code, HintError> {
+        let Plan { rules, strategy, possible_only, opening, .. } = self.plan;
+        let replies: Vec<_> = branch.clues.iter().map(|clue| clue.feedback).collect();
+        if let Some(&guess) = self.remembered.get(&replies) {
+            return Ok(guess);
+        }
+        let (seed, inherited) = (branch.seed, branch.candidates.is_some());
+        let survey = branch.candidates.take().map(Survey::of_all).unwrap_or_else(|| {
+            Survey::take(&self.engine, &branch.clues, seed, Effort::full(&rules, 1), &|_| {})
+        });
+        let question =
+            Question { strategy, possible_only, seed, ..Question::new(rules, &branch.clues[..]) };
+        let guess = match opening.filter(|_| replies.is_empty()) {
+            Some(opening) => opening,
+            None => Adviser::new(&mut self.engine, &question, &survey, &|_| {}).guess()?,
+        };
+        branch.candidates = survey.all().is_some().then_some(survey.codes);
+        // On a large board, later guesses may depend on a list made here, so it must be made again.
+        let skippable = inherited || branch.candidates.is_none() || is_small(&rules);
+        if skippable && self.remembered.len() < self.memory {
+            self.remembered.insert(replies, guess);
+        }
+        Ok(guess)
+    }
+}
+
+fn divide(rules: &Rules, codes: &[Code], guess: &Code) -> FxHashMap<Feedback, Vec<Code>> {
+    let mut groups = FxHashMap::<_, Vec<_>>::default();
+    codes.iter().for_each(|code| groups.entry(rules.score(code, guess)).or_default().push(*code));
+    groups
+}

@@ -1,0 +1,119 @@
+use crate::brute_force::BruteForce;
+use crate::common::*;
+use code_breaker::analysis::{Grade, ReviewRow, replay, review};
+use code_breaker::dice::Dice;
+use code_breaker::{Clue, Count, HintError, Preset, Rules};
+
+fn rows(rules: Rules, text: &str) -> Vec<ReviewRow> {
+    review(&rules, &clues(&rules, text), &mut |_| {}).unwrap()
+}
+
+fn won_game(rules: &Rules, most: usize, dice: &mut Dice) -> Vec<Clue> {
+    let secret = rules.random_secret(dice);
+    let guesses = (0..dice.index(most)).map(|_| random_code(rules, dice)).filter(|g| *g != secret);
+    guesses
+        .chain([secret])
+        .map(|guess| Clue { guess, feedback: rules.score(&secret, &guess) })
+        .collect()
+}
+
+#[test]
+fn loss_and_luck_match_the_known_answers() {
+    let lines = table(include_str!("../data/reviews.tsv"));
+    for game in lines.chunk_by(|_, next| next.get("row") != "1") {
+        let text: Vec<_> =
+            game.iter().map(|l| format!("{} {}", l.get("guess"), l.get("feedback"))).collect();
+        let found = rows(game[0].rules(), &text.join(", "));
+        assert_eq!(found.len(), game.len());
+        for (row, line) in found.iter().zip(game) {
+            let counts = ["before", "after"].map(|column| Count::Exact(line.number(column)));
+            assert_eq!(([row.before, row.after], row.exact), (counts, true), "{line:?}");
+            assert!((row.loss - line.number::<f64>("loss")).abs() < 6e-5, "{row:?} {line:?}");
+            assert!((row.luck - line.number::<f64>("luck")).abs() < 6e-5, "{row:?} {line:?}");
+        }
+    }
+}
+
+#[test]
+fn expectation_plus_loss_minus_luck_is_the_guesses_taken() {
+    let dice = &mut Dice::new(15);
+    let large = ["preset=super-mastermind", "length=9 colours=12 repeats=yes"].map(rules);
+    for rules in
+        (0..100).map(|_| random_rules(dice, 700)).collect::<Vec<_>>().into_iter().chain(large)
+    {
+        let clues = won_game(&rules, 7, dice);
+        let found = review(&rules, &clues, &mut |_| {}).unwrap();
+        let sum = found[0].expected + found.iter().map(|row| row.loss - row.luck).sum::<f64>();
+        assert!((sum - clues.len() as f64).abs() < 1e-9, "{rules:?} {clues:?}");
+        assert_eq!(found[0].exact, !large.contains(&rules));
+    }
+}
+
+#[test]
+fn losses_and_the_best_label_agree_with_brute_force() {
+    let dice = &mut Dice::new(16);
+    for _ in 0..150 {
+        let rules = random_rules(dice, 50);
+        let clues = won_game(&rules, 4, dice);
+        let mut brute = BruteForce::new(rules, false);
+        for (index, row) in review(&rules, &clues, &mut |_| {}).unwrap().iter().enumerate() {
+            let (set, guess) = (candidates(&rules, &clues[..index]), clues[index].guess);
+            let least = brute.value(&set, None).1;
+            assert_eq!(brute.cost(&set, &row.best, None).unwrap().1, least);
+            let Some((_, total)) = brute.cost(&set, &guess, None) else {
+                assert_eq!((row.grade, row.loss), (Grade::Wasted, 1.0));
+                continue;
+            };
+            assert!((row.loss * set.len() as f64 - (total as f64 - least as f64)).abs() < 1e-9);
+            let left =
+                rules.max_guesses().and_then(|limit| limit.checked_sub(index)).filter(|&n| n > 0);
+            let best =
+                total <= least || brute.cost(&set, &guess, left) <= Some(brute.value(&set, left));
+            assert_eq!(row.grade == Grade::Best, best, "{rules:?} {clues:?} row {index}");
+        }
+    }
+}
+
+#[test]
+fn equally_good_openings_get_the_same_verdict() {
+    for (options, first, second) in [
+        ("", "012", "987"),
+        ("preset=super-mastermind", "11123", "58788"),
+        ("length=12 colours=20 repeats=yes", "AAAABBBCCDDE", "TQSQTRSTPQTR"),
+    ] {
+        let [a, b] = [first, second].map(|guess| rows(rules(options), &format!("{guess} 1H1B"))[0]);
+        assert_eq!((a.loss, a.grade), (b.loss, b.grade), "{options}");
+    }
+}
+
+#[test]
+fn a_good_probe_is_no_mistake_and_names_the_row_that_rules_it_out() {
+    let row = rows(Rules::default(), "123 0H1B, 789 0H1B, 019 1H1B")[2];
+    assert_eq!((row.grade, row.ruled_out_by), (Grade::Best, Some(1)));
+}
+
+#[test]
+fn estimates_tell_a_poor_opening_from_a_good_one() {
+    let rules = Preset::SuperMastermind.rules();
+    let [good, poor] = ["11234 1H0B", "11111 1H0B"].map(|text| rows(rules, text)[0]);
+    assert_eq!((good.grade, poor.grade), (Grade::Best, Grade::Mistake));
+    // The entropy strategy's average, which best play beats a little, is 5.48.
+    assert!((5.2..5.7).contains(&good.expected), "{good:?}");
+}
+
+#[test]
+fn contradictory_rows_get_no_review() {
+    let rules = Rules::default();
+    let found = review(&rules, &clues(&rules, "123 0H0B, 124 2H0B"), &mut |_| {});
+    assert_eq!(found, Err(HintError::Contradiction));
+}
+
+#[test]
+fn the_solvers_own_game_loses_nothing() {
+    let rules = Preset::Mastermind.rules();
+    let mut heard = Vec::new();
+    let game =
+        replay(&rules, &rules.parse_code("3632").unwrap(), &mut |clue| heard.push(clue)).unwrap();
+    assert!(game == heard && game.last().unwrap().is_win());
+    assert!(review(&rules, &game, &mut |_| {}).unwrap().iter().all(|row| row.loss == 0.0));
+}
