@@ -1,0 +1,146 @@
+//! The engine's speed on one thread. `./dev bench` runs it natively and in a Chromium worker.
+//!
+//! Words on the command line keep only the workloads whose names contain one of them.
+
+use code_breaker::analysis::{self, Games, Plan, simulate};
+use code_breaker::dice::Dice;
+use code_breaker::solver::kernel::{self, Columns, Lanes, Probes, RUN, Role, Sizes};
+use code_breaker::{Clue, Code, Preset, Rules, Strategy};
+use fearless_simd::{Level, dispatch};
+use std::hint::black_box;
+
+/// Does some work, and describes the result so that a wrong one shows.
+type Workload = (String, Box<dyn Fn() -> String>);
+
+fn workloads() -> Vec<Workload> {
+    let board = |options: &str| {
+        let pairs = options.split(' ').filter_map(|pair| pair.split_once('='));
+        Rules::from_options(pairs).expect("the benchmark's boards are playable").without_limit()
+    };
+    let play = |name: &str, plan: Plan| -> Workload {
+        let total = move || match simulate(&plan, 1, &|_| {}) {
+            Ok(tally) => format!("{} guesses", tally.total()),
+            Err(error) => error.to_string(),
+        };
+        (name.to_owned(), Box::new(total))
+    };
+    let five_by_eight = board("preset=super-mastermind");
+    let mut all: Vec<Workload> = vec![
+        ("scoring 5×8, plain".into(), Box::new(move || groups(five_by_eight, plain_groups))),
+        ("scoring 5×8, kernel".into(), Box::new(move || groups(five_by_eight, kernel_groups))),
+    ];
+    let opening = five_by_eight.parse_code("11223").ok();
+    for strategy in
+        [Strategy::Minimax, Strategy::ExpectedSize, Strategy::Entropy, Strategy::MostParts]
+    {
+        let name = format!("every 5×8 game, {}", strategy.name());
+        all.push(play(&name, Plan { opening, ..Plan::new(five_by_eight, strategy) }));
+    }
+    for (name, options) in [
+        ("3 of 10", "preset=code-breaker"),
+        ("4×6", "preset=mastermind"),
+        ("5×5", "length=5 colours=5 repeats=yes"),
+        ("4×7", "length=4 colours=7 repeats=yes"),
+        ("4 of 10", "preset=bulls-and-cows"),
+    ] {
+        all.push(play(&format!("optimal {name}"), Plan::new(board(options), Strategy::Optimal)));
+    }
+    for games in [1000, 1_000_000] {
+        let plan =
+            Plan { games: Games::Random(games), ..Plan::new(Rules::default(), Strategy::Random) };
+        all.push(play(&format!("{games} random games of 3 of 10"), plan));
+    }
+    for preset in [Preset::CodeBreaker, Preset::Mastermind] {
+        let name = format!("review of ten rows, {}", preset.name());
+        all.push((name, Box::new(move || review(preset.rules()))));
+    }
+    all
+}
+
+/// Sizes the groups of 8,192 guesses on 2,040 secrets: 16.7 million scores.
+fn groups(rules: Rules, size_groups: fn(&Rules, &[Code], &[Code]) -> u64) -> String {
+    let dice = &mut Dice::new(0);
+    let mut codes = |count| (0..count).map(|_| rules.random_secret(dice)).collect::<Vec<_>>();
+    let (guesses, secrets) = (codes(8192), codes(8 * RUN));
+    format!("checksum {}", size_groups(black_box(&rules), &guesses, &secrets))
+}
+
+fn squares(sizes: impl Iterator<Item = u32>) -> u64 {
+    sizes.map(|size| u64::from(size * size)).sum()
+}
+
+fn plain_groups(rules: &Rules, guesses: &[Code], secrets: &[Code]) -> u64 {
+    let weigh = |guess| {
+        let mut sizes = [0; kernel::classes(5)];
+        secrets.iter().for_each(|secret| sizes[kernel::class_of(rules.score(secret, guess))] += 1);
+        squares(sizes.into_iter())
+    };
+    guesses.iter().map(weigh).sum()
+}
+
+fn kernel_groups(rules: &Rules, guesses: &[Code], secrets: &[Code]) -> u64 {
+    let columns = Columns::new(rules, Role::Guess, guesses);
+    let probes = Probes::new(rules, Role::Secret, secrets);
+    let (mut sizes, mut rows) = (Sizes::new(kernel::classes(rules.length())), [Lanes::ZERO; RUN]);
+    let mut sum = 0;
+    dispatch!(Level::new(), simd => for tile in columns.tiles() {
+        sizes.clear();
+        for start in (0..secrets.len()).step_by(RUN) {
+            for (index, row) in rows.iter_mut().enumerate() {
+                *row = kernel::score(simd, tile, probes.get(start + index));
+            }
+            sizes.add(simd, rows.iter());
+        }
+        sum += (0..kernel::LANES).map(|lane| squares(sizes.of(lane))).sum::<u64>();
+    });
+    sum
+}
+
+/// Reviews ten careless guesses.
+fn review(rules: Rules) -> String {
+    let dice = &mut Dice::new(1);
+    let secret = rules.random_secret(dice);
+    let clue = |guess| Clue { guess, feedback: rules.score(&secret, &guess) };
+    let clues: Vec<_> = (0..10).map(|_| clue(rules.random_secret(dice))).collect();
+    let rows = analysis::review(&rules, &clues, &mut |_| {}).unwrap_or_default();
+    format!("{} exact rows", rows.iter().filter(|row| row.exact).count())
+}
+
+/// Prints the best of three runs of each workload, since other programs can only add time.
+fn measure(filters: &[String], now_ms: impl Fn() -> f64, print: impl Fn(&str)) {
+    for (name, work) in workloads() {
+        if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
+            let (mut best, mut result) = (f64::MAX, String::new());
+            for _ in 0..3 {
+                let start = now_ms();
+                result = work();
+                best = best.min(now_ms() - start);
+            }
+            print(&format!("{name:<38}{best:>9.1} ms   {result}"));
+        }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    let filters: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let start = std::time::Instant::now();
+    println!("Native, {:?}", Level::new());
+    measure(&filters, || start.elapsed().as_secs_f64() * 1e3, |line| println!("{line}"));
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = performance)]
+        fn now() -> f64;
+        #[wasm_bindgen(js_name = postMessage)]
+        fn post(line: &str);
+        #[wasm_bindgen(thread_local_v2, js_name = benchFilters)]
+        static FILTERS: Vec<String>;
+    }
+    FILTERS.with(|filters| measure(filters, now, post));
+}
