@@ -9,6 +9,9 @@ pub mod analysis;
 pub mod dice;
 #[doc(hidden)]
 pub mod game;
+#[cfg(feature = "browser")]
+#[doc(hidden)]
+pub mod job;
 #[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]

@@ -1,0 +1,70 @@
+//! Buttons, fields and messages that several views share.
+
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+/// Line drawings on a 24 by 24 grid.
+pub mod icons {
+    pub const CHEVRON: &str = "m7 10 5 5 5-5";
+    pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
+    pub const ERASE: &str = "M9 5h11a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H9l-6-7zM12 9.5l5 5m0-5-5 5";
+    pub const PENCIL: &str = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
+}
+
+pub fn icon(path: &'static str) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+}
+
+pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} {onclick}>{ label }</button> }
+}
+
+pub fn icon_button(path: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button type="button" class="button square" aria-label={label} title={label} {onclick}>
+            { icon(path) }
+        </button>
+    }
+}
+
+pub fn checkbox(label: &'static str, checked: bool, onchange: Callback<bool>) -> Html {
+    let onchange =
+        onchange.reform(|e: Event| e.target_unchecked_into::<HtmlInputElement>().checked());
+    html! {
+        <label class="check"><input type="checkbox" {checked} {onchange} />{ label }</label>
+    }
+}
+
+/// A labelled list of `(value, text)`.
+pub fn select(
+    id: &'static str,
+    label: &'static str,
+    choices: &[(&'static str, &'static str)],
+    chosen: &str,
+    onchange: Callback<String>,
+) -> Html {
+    let onchange =
+        onchange.reform(|e: Event| e.target_unchecked_into::<HtmlSelectElement>().value());
+    let option = |&(value, text): &(&'static str, &'static str)| {
+        // A new element for a new state: a list that the user has touched ignores `selected`.
+        let selected = value == chosen;
+        html! { <option key={format!("{value}{selected}")} {value} {selected}>{ text }</option> }
+    };
+    html! {
+        <div class="field">
+            <label for={id}>{ label }</label>
+            <select {id} {onchange}>{ for choices.iter().map(option) }</select>
+        </div>
+    }
+}
+
+/// A refusal. Each `number` is a new element, which a screen reader announces.
+pub fn alert(number: u32, text: String) -> Html {
+    Html::from_iter([html! { <p key={number} class="alert" role="alert">{ text }</p> }])
+}
+
+/// Text like `a · b · c`, which breaks only between its parts if it can.
+pub fn phrases(text: &str) -> Html {
+    let phrase = |text: &str| html! { <><span class="phrase">{ text.trim_end() }</span>{ " " }</> };
+    text.split_inclusive("· ").map(phrase).collect()
+}

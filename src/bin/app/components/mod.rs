@@ -1,0 +1,34 @@
+//! Views that take props and emit callbacks. They know how codes look, and no rules.
+
+pub mod board;
+pub mod chances;
+pub mod controls;
+pub mod dialog;
+pub mod feedback_pegs;
+pub mod guess_input;
+pub mod help;
+pub mod hint_panel;
+pub mod history;
+pub mod keypad;
+pub mod look;
+pub mod possible_codes;
+pub mod rules_picker;
+pub mod settings;
+pub mod suggestion;
+
+use yew::prelude::*;
+
+/// A callback that ignores its event and sends `message`.
+pub fn send<E, M: Clone + 'static>(callback: &Callback<M>, message: M) -> Callback<E> {
+    callback.reform(move |_| message.clone())
+}
+
+/// `Callback::reform` with one result for every render, so that the child need not redraw.
+#[hook]
+pub fn use_reform<A, B>(callback: &Callback<B>, wrap: fn(A) -> B) -> Callback<A>
+where
+    A: 'static,
+    B: 'static,
+{
+    use_callback(callback.clone(), move |value, callback| callback.emit(wrap(value)))
+}

@@ -1,0 +1,48 @@
+use super::look::Look;
+use super::send;
+use crate::i18n::Lang;
+use code_breaker::solver::Report;
+use code_breaker::{Code, Count};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// About how many symbols the list shows before it is unfolded.
+const FOLDED_SYMBOLS: usize = 54;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub t: Lang,
+    pub look: Look,
+    pub report: Rc<Report>,
+    pub onuse: Callback<Code>,
+}
+
+#[component]
+pub fn PossibleCodes(Props { t, look, report, onuse }: &Props) -> Html {
+    let unfolded = use_state(|| false);
+    let codes = &report.examples;
+    let folded = FOLDED_SYMBOLS / look.length;
+    let shown = if *unfolded { codes.len() } else { folded };
+    let all = report.hint.count == Count::Exact(codes.len() as u128);
+    let title = if all { t.possible_codes() } else { t.some_possible_codes() };
+    let label =
+        if *unfolded { t.fewer().to_owned() } else { t.more(codes.len().saturating_sub(folded)) };
+    let onclick = move |_| unfolded.set(!*unfolded);
+    html! {
+        <div>
+            <h3>{ title }</h3>
+            <div class="chips" role="group" aria-label={title}>
+                { for codes.iter().take(shown).map(|code| chip(look, code, onuse)) }
+                if codes.len() > folded {
+                    <button type="button" class="link" {onclick}>{ label }</button>
+                }
+            </div>
+        </div>
+    }
+}
+
+/// A small code that can be copied into the row.
+pub fn chip(look: &Look, code: &Code, onuse: &Callback<Code>) -> Html {
+    let content = if look.colours { look.code(code) } else { look.text(code).into() };
+    html! { <button type="button" class="chip" onclick={send(onuse, *code)}>{ content }</button> }
+}

@@ -1,0 +1,99 @@
+use super::controls::{alert, checkbox, phrases, select};
+use super::send;
+use crate::i18n::Lang;
+use crate::state::rules_form::{Field, RulesForm};
+use crate::state::setup::Setup;
+use code_breaker::{Count, Preset, Scoring};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub t: Lang,
+    pub current: Setup,
+    pub form: RulesForm,
+    pub onpreset: Callback<Setup>,
+    pub onedit: Callback<(Field, String)>,
+    pub onsubmit: Callback<()>,
+}
+
+/// The presets, and a form for any other rules.
+#[component]
+pub fn RulesPicker(props: &Props) -> Html {
+    let Props { t, current, onpreset, .. } = props;
+    let preset = |&preset: &Preset| {
+        let setup = Setup::from(preset);
+        let chosen = (setup.rules == current.rules).then_some("true");
+        html! {
+            <button type="button" class="preset" aria-current={chosen} onclick={send(onpreset, setup)}>
+                <b>{ t.rules_name(&setup.rules) }</b>{ " " }<small>{ phrases(&t.rules(&setup)) }</small>
+            </button>
+        }
+    };
+    html! {
+        <>
+            <div class="presets">{ for Preset::ALL.iter().map(preset) }</div>
+            <h3>{ t.custom_rules() }</h3>
+            { custom_form(props) }
+        </>
+    }
+}
+
+fn custom_form(Props { t, form, onedit, onsubmit, .. }: &Props) -> Html {
+    let text = |field: Field, label: &'static str, help: &'static str, inputmode: &'static str| {
+        let oninput = onedit.reform(move |event: InputEvent| {
+            (field, event.target_unchecked_into::<HtmlInputElement>().value())
+        });
+        let help_id = [field, "-help"].concat();
+        html! {
+            <div class="field">
+                <label for={field}>{ label }</label>
+                <input
+                    id={field}
+                    type="text"
+                    value={form.get(field).to_owned()}
+                    aria-describedby={help_id.clone()}
+                    autocomplete="off"
+                    spellcheck="false"
+                    {inputmode}
+                    {oninput}
+                />
+                <small id={help_id}>{ help }</small>
+            </div>
+        }
+    };
+    let switch = |field: Field, label, [on, off]: [&'static str; 2]| {
+        let onchange =
+            onedit.reform(move |checked| (field, if checked { on } else { off }.to_owned()));
+        checkbox(label, form.get(field) == on, onchange)
+    };
+    let scorings =
+        [(Scoring::Standard.name(), t.standard()), (Scoring::Presence.name(), t.presence())];
+    let onscoring = onedit.reform(|value| ("scoring", value));
+    let onsubmit = onsubmit.reform(|event: SubmitEvent| event.prevent_default());
+    let size = form.setup().ok().map(|setup| {
+        let count = setup.rules.secret_count();
+        t.possible_secrets(count.min(2) as usize, &t.short_count(Count::Exact(count)))
+    });
+    html! {
+        <form {onsubmit}>
+            <div class="fields">
+                { text("length", t.field_length(), t.field_length_help(), "numeric") }
+                { text("symbols", t.field_symbols(), t.field_symbols_help(), "text") }
+                { text("max-guesses", t.field_limit(), t.field_limit_help(), "numeric") }
+                { select("scoring", t.field_scoring(), &scorings, form.get("scoring"), onscoring) }
+            </div>
+            { switch("repeats", t.field_repeats(), ["yes", "no"]) }
+            { switch("guess-repeats", t.field_guess_repeats(), ["yes", "no"]) }
+            { switch("leading-zero", t.field_leading_zero(), ["yes", "no"]) }
+            { switch("display", t.field_display(), ["colours", "text"]) }
+            if let Some((number, error)) = &form.refusal {
+                { alert(*number, t.rules_error(error)) }
+            }
+            <div class="dialog-actions">
+                <small>{ size }</small>
+                <button type="submit" class="button primary">{ t.start() }</button>
+            </div>
+        </form>
+    }
+}

@@ -1,0 +1,147 @@
+//! The address fragment, such as `#/play?preset=mastermind&length=5`, read and written.
+
+use super::hint::HintOptions;
+use super::setup::Setup;
+use code_breaker::{Preset, RuleOptions, Rules, RulesError, Strategy};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Play(GameLink),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameLink {
+    pub setup: Setup,
+    pub hint: HintOptions,
+    pub colours_capped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkError {
+    UnknownPage(String),
+    BadDisplay(String),
+    BadStrategy(String),
+    Rules(RulesError),
+}
+
+impl From<RulesError> for LinkError {
+    fn from(error: RulesError) -> Self {
+        Self::Rules(error)
+    }
+}
+
+pub fn parse(fragment: &str) -> Result<Route, LinkError> {
+    let fragment = fragment.trim_start_matches('#');
+    let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    match path.trim_matches('/') {
+        "" | "play" => parse_game(query).map(Route::Play),
+        _ => Err(LinkError::UnknownPage(path.to_owned())),
+    }
+}
+
+fn parse_game(query: &str) -> Result<GameLink, LinkError> {
+    let mut options = RuleOptions::default();
+    let mut hint = HintOptions::default();
+    let mut colours = None;
+    for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+        match (&*name, value.trim().to_ascii_lowercase().as_str()) {
+            ("display", "text") => colours = Some(false),
+            ("display", "colours") => colours = Some(true),
+            ("display", _) => return Err(LinkError::BadDisplay(value.into())),
+            ("strategy", word) => {
+                hint.strategy =
+                    Strategy::from_name(word).ok_or(LinkError::BadStrategy(value.into()))?;
+            }
+            ("possible-only", "yes" | "") => hint.possible_only = true,
+            ("possible-only", "no") => hint.possible_only = false,
+            ("possible-only", _) => {
+                Err(RulesError::NotYesOrNo { name: "possible-only", value: value.into() })?;
+            }
+            _ => {
+                options.set(&name, &value)?;
+                if name == "colours" {
+                    colours.get_or_insert(true);
+                }
+            }
+        }
+    }
+    let colours = colours.unwrap_or(options.preset().shown_as_colours());
+    let setup = Setup { rules: options.rules()?, colours };
+    Ok(GameLink { setup, hint, colours_capped: options.colours_capped() })
+}
+
+/// A link that names only what differs from the defaults.
+pub fn to_play(setup: &Setup, hint: HintOptions) -> String {
+    let preset = Preset::of(&setup.rules).unwrap_or_default();
+    let mut pairs = setup.rules.to_options();
+    pairs.insert(0, ("preset", preset.name().to_owned()));
+    for index in (0..pairs.len()).rev() {
+        let pair = pairs.remove(index);
+        if Rules::from_options(pairs.iter().cloned()) != Ok(setup.rules) {
+            pairs.insert(index, pair);
+        }
+    }
+    if setup.colours != preset.shown_as_colours() {
+        pairs.push(("display", setup.display().to_owned()));
+    }
+    if hint.strategy != Strategy::default() {
+        pairs.push(("strategy", hint.strategy.name().to_owned()));
+    }
+    if hint.possible_only {
+        pairs.push(("possible-only", "yes".to_owned()));
+    }
+    let mut link = "#/play".to_owned();
+    for (index, (name, value)) in pairs.iter().enumerate() {
+        link.extend([if index == 0 { "?" } else { "&" }, name, "=", value]);
+    }
+    link
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn game(fragment: &str) -> GameLink {
+        let Route::Play(link) = parse(fragment).unwrap();
+        link
+    }
+
+    #[test]
+    fn links_are_written_as_they_are_read() {
+        for fragment in [
+            "#/play",
+            "#/play?preset=mastermind",
+            "#/play?preset=mastermind&display=text",
+            "#/play?length=4",
+            "#/play?length=20&symbols=A-Z&repeats=yes&max-guesses=200&display=colours",
+            "#/play?guess-repeats=yes&leading-zero=no&scoring=presence&max-guesses=none",
+            "#/play?strategy=most-parts&possible-only=yes",
+        ] {
+            let link = game(fragment);
+            assert_eq!(to_play(&link.setup, link.hint), fragment);
+        }
+    }
+
+    #[test]
+    fn an_empty_address_is_the_default_game() {
+        for fragment in ["", "#", "#/", "#/play/", "#/play?"] {
+            assert_eq!(game(fragment).setup, Setup::default());
+        }
+    }
+
+    #[test]
+    fn colours_are_drawn_as_colours_unless_display_says_otherwise() {
+        assert!(game("#/play?colours=6").setup.colours);
+        assert!(!game("#/play?display=text&colours=6").setup.colours);
+        assert!(!game("#/play?colours=6&display=text").setup.colours);
+    }
+
+    #[test]
+    fn a_broken_link_names_its_fault() {
+        assert_eq!(parse("#/nowhere"), Err(LinkError::UnknownPage("/nowhere".into())));
+        assert_eq!(parse("#/play?display=3d"), Err(LinkError::BadDisplay("3d".into())));
+        assert_eq!(parse("#/play?strategy=%3Cb%3E"), Err(LinkError::BadStrategy("<b>".into())));
+        let bad_length = RulesError::BadLength { value: "\u{fffd}%".into() };
+        assert_eq!(parse("#/play?length=%ff%"), Err(bad_length.into()));
+    }
+}

@@ -1,0 +1,216 @@
+//! Everything the page knows, and the one place where it changes. Nothing here needs a browser.
+
+pub mod draft;
+pub mod entry;
+pub mod hint;
+pub mod keys;
+pub mod link;
+pub mod notes;
+pub mod play;
+pub mod rules_form;
+pub mod settings;
+pub mod setup;
+#[cfg(test)]
+mod tests;
+
+use code_breaker::dice::Dice;
+use code_breaker::job::{Job, JobId, Reply};
+use code_breaker::solver::Fact;
+use code_breaker::{Code, Count};
+use hint::Failure;
+use link::{LinkError, Route};
+use play::{Play, PlayAction};
+use rules_form::{Field, RulesForm};
+use settings::{Settings, SettingsAction, Stored};
+use setup::Setup;
+
+pub struct State {
+    pub settings: Settings,
+    pub play: Play,
+    pub dialog: Option<Dialog>,
+    /// A new game that waits for the player to agree to leave the one in progress.
+    pub pending: Option<Setup>,
+    /// The link asked for more colours than there are.
+    pub colours_capped: bool,
+    pub env: Env,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Help,
+    Settings,
+    Rules(RulesForm),
+    BrokenLink(LinkError),
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// The address changed to this fragment.
+    Navigate(String),
+    Play(PlayAction),
+    Settings(SettingsAction),
+    Open(Dialog),
+    CloseDialog,
+    EditRules(Field, String),
+    SubmitRules,
+    NewGame(Setup),
+    ConfirmNewGame,
+    CancelNewGame,
+    DismissNotice,
+    Worker(JobId, Result<Reply, Failure>),
+}
+
+/// What `update` wants done in the browser.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Start a job in place of any that is running.
+    StartJob(JobId, Job),
+    StopJob,
+    SetLink(String),
+    SaveSettings(String),
+    /// Scroll a part into view, once it is drawn.
+    Reveal(Part),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Board,
+    Hint,
+}
+
+/// Something that a screen reader should say once.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    NewGame,
+    /// The last move, and how the game ended if it has.
+    Moved,
+    Hint(Code, Count),
+    Nudge(Option<Fact>),
+}
+
+/// What the parts of the state share.
+pub struct Env {
+    dice: Dice,
+    last_job: JobId,
+    effects: Vec<Effect>,
+    /// Numbered, so that the same words are said again when they are news again.
+    pub news: Option<(u32, News)>,
+}
+
+impl Env {
+    fn start_job(&mut self, job: Job) -> JobId {
+        self.last_job += 1;
+        self.effects.push(Effect::StartJob(self.last_job, job));
+        self.last_job
+    }
+
+    fn announce(&mut self, news: News) {
+        let number = self.news.as_ref().map_or(0, |(number, _)| number + 1);
+        self.news = Some((number, news));
+    }
+}
+
+impl State {
+    /// The page as it opens at `fragment`. Every secret and seed comes from `dice`.
+    pub fn new(dice: Dice, languages: &[String], stored: &Stored, fragment: &str) -> Self {
+        let mut env = Env { dice, last_job: 0, effects: Vec::new(), news: None };
+        let mut state = Self {
+            settings: Settings::new(languages, stored),
+            play: Play::new(Setup::default(), &mut env),
+            dialog: None,
+            pending: None,
+            colours_capped: false,
+            env,
+        };
+        state.navigate(fragment);
+        // The address is already the user's own, and a page that loads is not news.
+        state.env.effects.clear();
+        state.env.news = None;
+        state
+    }
+
+    fn navigate(&mut self, fragment: &str) {
+        self.dialog = None;
+        self.pending = None;
+        match link::parse(fragment) {
+            Ok(Route::Play(link)) => {
+                self.play.set_hint_options(link.hint, &mut self.env);
+                if link.setup != self.play.setup() {
+                    self.request_game(link.setup);
+                }
+                self.colours_capped = link.colours_capped;
+            }
+            Err(error) => self.dialog = Some(Dialog::BrokenLink(error)),
+        }
+    }
+
+    fn request_game(&mut self, setup: Setup) {
+        self.colours_capped = false;
+        if self.play.in_progress() {
+            self.pending = Some(setup);
+        } else {
+            self.start_game(setup);
+        }
+    }
+
+    fn start_game(&mut self, setup: Setup) {
+        self.dialog = None;
+        self.play.restart(setup, &mut self.env);
+        self.show_link();
+    }
+
+    fn show_link(&mut self) {
+        let link = link::to_play(&self.play.setup(), self.play.hint.options);
+        self.env.effects.push(Effect::SetLink(link));
+    }
+}
+
+pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
+    match action {
+        Action::Navigate(fragment) => state.navigate(&fragment),
+        Action::Play(action) => {
+            let options = state.play.hint.options;
+            state.play.update(action, &mut state.env);
+            if state.play.hint.options != options {
+                state.show_link();
+            }
+        }
+        Action::Settings(action) => {
+            // Old news would be said again in the new language.
+            state.env.news = None;
+            state.settings.update(action, &mut state.env);
+        }
+        Action::Open(dialog) => state.dialog = Some(dialog),
+        Action::CloseDialog => {
+            if let Some(Dialog::BrokenLink(_)) = state.dialog.take() {
+                state.show_link();
+            }
+        }
+        Action::EditRules(field, value) => {
+            if let Some(Dialog::Rules(form)) = &mut state.dialog {
+                form.set(field, value);
+            }
+        }
+        Action::SubmitRules => {
+            if let Some(Dialog::Rules(form)) = &mut state.dialog
+                && let Some(setup) = form.submit()
+            {
+                state.request_game(setup);
+            }
+        }
+        Action::NewGame(setup) => state.request_game(setup),
+        Action::ConfirmNewGame => {
+            if let Some(setup) = state.pending.take() {
+                state.start_game(setup);
+            }
+        }
+        Action::CancelNewGame => {
+            state.pending = None;
+            state.colours_capped = false;
+            state.show_link();
+        }
+        Action::DismissNotice => state.colours_capped = false,
+        Action::Worker(id, reply) => state.play.hint.receive(id, reply, &mut state.env),
+    }
+    std::mem::take(&mut state.env.effects)
+}

@@ -1,0 +1,28 @@
+//! The player's own marks on symbols. They bind nothing.
+
+use code_breaker::rules::MAX_SYMBOLS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    RuledOut,
+    Certain,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes([Option<Mark>; MAX_SYMBOLS]);
+
+impl Notes {
+    pub fn get(&self, symbol: u8) -> Option<Mark> {
+        *self.0.get(usize::from(symbol))?
+    }
+
+    pub fn cycle(&mut self, symbol: u8) {
+        if let Some(mark) = self.0.get_mut(usize::from(symbol)) {
+            *mark = match mark {
+                None => Some(Mark::RuledOut),
+                Some(Mark::RuledOut) => Some(Mark::Certain),
+                Some(Mark::Certain) => None,
+            };
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The custom-rules form. It holds text as typed, and the engine judges it as it judges a link.
+
+use super::setup::Setup;
+use code_breaker::{Rules, RulesError};
+
+/// A rule's name in a link, or `display`.
+pub type Field = &'static str;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulesForm {
+    values: Vec<(Field, String)>,
+    /// Why the form was refused, and how often, so that each refusal is heard.
+    pub refusal: Option<(u32, RulesError)>,
+}
+
+impl RulesForm {
+    pub fn new(setup: &Setup) -> Self {
+        let mut values = setup.rules.to_options();
+        values.push(("display", setup.display().to_owned()));
+        let mut form = Self { values, refusal: None };
+        if setup.rules.max_guesses().is_none() {
+            form.set("max-guesses", String::new());
+        }
+        form
+    }
+
+    pub fn get(&self, field: Field) -> &str {
+        self.values.iter().find(|(name, _)| *name == field).map_or("", |(_, value)| value)
+    }
+
+    pub fn set(&mut self, field: Field, value: String) {
+        if field == "repeats" {
+            self.set("guess-repeats", value.clone());
+        }
+        if let Some((_, slot)) = self.values.iter_mut().find(|(name, _)| *name == field) {
+            *slot = value;
+        }
+        self.refusal = None;
+    }
+
+    pub fn setup(&self) -> Result<Setup, RulesError> {
+        let options = self.values.iter().filter_map(|(name, value)| match *name {
+            "display" => None,
+            "max-guesses" if value.trim().is_empty() => Some((*name, "none")),
+            _ => Some((*name, value.as_str())),
+        });
+        Ok(Setup {
+            rules: Rules::from_options(options)?,
+            colours: self.get("display") == "colours",
+        })
+    }
+
+    pub fn submit(&mut self) -> Option<Setup> {
+        let times = self.refusal.take().map_or(0, |(times, _)| times + 1);
+        self.setup().map_err(|error| self.refusal = Some((times, error))).ok()
+    }
+}

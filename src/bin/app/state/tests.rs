@@ -1,0 +1,158 @@
+//! The page's behaviour through `update` alone, with the real solver in the worker's place.
+
+use super::draft::Edit;
+use super::entry::EntryAction;
+use super::hint::{Answer, HintAction, HintOptions, Status};
+use super::*;
+use code_breaker::game::{GuessError, Outcome};
+use code_breaker::{Preset, Strategy};
+
+/// No guess that starts with 0 can win this game.
+const NO_ZERO: &str = "#/play?leading-zero=no";
+
+fn open(fragment: &str) -> State {
+    State::new(Dice::new(1), &[], &Stored::Nothing, fragment)
+}
+
+fn guess(state: &mut State, text: &str) -> Vec<Effect> {
+    update(state, Action::Play(PlayAction::Entry(EntryAction::Edit(Edit::Replace(text.into())))));
+    update(state, Action::Play(PlayAction::Entry(EntryAction::Submit)))
+}
+
+fn hint(state: &mut State, action: HintAction) -> Vec<Effect> {
+    update(state, Action::Play(PlayAction::Hint(action)))
+}
+
+/// What a worker would send for the job among these effects.
+fn replies(effects: &[Effect]) -> Vec<Action> {
+    let mut replies = Vec::new();
+    for effect in effects {
+        if let Effect::StartJob(id, job) = effect {
+            job.run(|| 0.0, |reply| replies.push(Action::Worker(*id, Ok(reply))));
+        }
+    }
+    assert!(!replies.is_empty(), "no job among {effects:?}");
+    replies
+}
+
+fn deliver(state: &mut State, actions: Vec<Action>) {
+    for action in actions {
+        update(state, action);
+    }
+}
+
+fn ask(state: &mut State, action: HintAction) {
+    let replies = replies(&hint(state, action));
+    deliver(state, replies);
+}
+
+#[test]
+fn a_repeated_guess_costs_no_turn_and_is_kept() {
+    let mut state = open(NO_ZERO);
+    guess(&mut state, "012");
+    guess(&mut state, "012");
+    assert_eq!(state.play.round.guesses_left(), Some(9));
+    assert_eq!(state.play.entry.draft.text(), "012");
+    assert_eq!(state.play.entry.refusal, Some((0, GuessError::AlreadyPlayed { row: 1 })));
+}
+
+#[test]
+fn an_empty_row_is_neither_played_nor_refused() {
+    let mut state = open(NO_ZERO);
+    assert_eq!(guess(&mut state, ""), []);
+    assert_eq!(state.play.entry.refusal, None);
+}
+
+#[test]
+fn only_a_game_in_progress_asks_before_it_is_left() {
+    let mut state = open(NO_ZERO);
+    guess(&mut state, "012");
+    update(&mut state, Action::NewGame(Preset::Letters.into()));
+    assert_eq!(update(&mut state, Action::CancelNewGame), [Effect::SetLink(NO_ZERO.into())]);
+    assert_eq!(state.play.round.clues().len(), 1);
+
+    update(&mut state, Action::Play(PlayAction::GiveUp));
+    assert_eq!(state.play.round.outcome(), Some(Outcome::GaveUp));
+    update(&mut state, Action::NewGame(Preset::Letters.into()));
+    assert_eq!((state.pending, state.play.setup()), (None, Preset::Letters.into()));
+}
+
+#[test]
+fn keeping_the_game_keeps_the_custom_rules_that_were_typed() {
+    let mut state = open(NO_ZERO);
+    guess(&mut state, "012");
+    let form = Action::Open(Dialog::Rules(RulesForm::new(&Setup::default())));
+    let edit = Action::EditRules("length", "５".into());
+    deliver(&mut state, vec![form, edit, Action::SubmitRules, Action::CancelNewGame]);
+    deliver(&mut state, vec![Action::SubmitRules, Action::ConfirmNewGame]);
+    assert_eq!((state.dialog, state.play.round.rules().length()), (None, 5));
+}
+
+#[test]
+fn an_answer_to_an_earlier_position_is_dropped() {
+    let mut state = open(NO_ZERO);
+    let stale = replies(&hint(&mut state, HintAction::Ask));
+    assert!(guess(&mut state, "012").contains(&Effect::StopJob));
+    deliver(&mut state, stale.clone());
+    assert_eq!(state.play.hint.answer, Answer::Unasked);
+
+    let fresh = replies(&hint(&mut state, HintAction::Ask));
+    deliver(&mut state, stale);
+    assert_eq!(state.play.hint.answer, Answer::Hint(None));
+    deliver(&mut state, fresh);
+    assert_eq!(state.play.hint.report().unwrap().rows.len(), 1);
+}
+
+#[test]
+fn stopping_keeps_the_best_answer_so_far() {
+    let mut state = open(NO_ZERO);
+    let mut replies = replies(&hint(&mut state, HintAction::Ask));
+    let last = replies.split_off(replies.len() - 1);
+    deliver(&mut state, replies);
+    assert_eq!(hint(&mut state, HintAction::Stop), [Effect::StopJob]);
+    deliver(&mut state, last);
+    assert_eq!(state.play.hint.status, Status::Stopped);
+    assert!(state.play.hint.report().is_some());
+}
+
+#[test]
+fn a_finished_hint_is_not_computed_again_until_its_options_change() {
+    let mut state = open(NO_ZERO);
+    ask(&mut state, HintAction::Ask);
+    assert_eq!(hint(&mut state, HintAction::Ask), [Effect::Reveal(Part::Hint)]);
+    let first = HintOptions { strategy: Strategy::First, possible_only: false };
+    ask(&mut state, HintAction::SetOptions(first));
+    let suggestion = state.play.hint.report().unwrap().hint.suggestion.unwrap();
+    assert_eq!(state.play.round.rules().format_code(&suggestion.guess), "102");
+}
+
+#[test]
+fn thinking_longer_raises_the_budget_and_keeps_the_answer_meanwhile() {
+    let mut state = open("#/play?preset=super-mastermind");
+    ask(&mut state, HintAction::Ask);
+    let effects = hint(&mut state, HintAction::ThinkLonger);
+    let [Effect::StartJob(_, Job::Hint(question))] = &effects[..] else { panic!("{effects:?}") };
+    assert!(question.budget > Default::default());
+    assert!(state.play.hint.report().is_some());
+}
+
+#[test]
+fn each_nudge_tells_something_new_and_shows_no_report() {
+    let mut state = open(NO_ZERO);
+    for code in ["012", "034", "056", "078"] {
+        guess(&mut state, code);
+    }
+    ask(&mut state, HintAction::Nudge);
+    let first = state.play.hint.answer.clone();
+    ask(&mut state, HintAction::Nudge);
+    assert!(matches!(state.play.hint.answer, Answer::Nudge(Some(_))));
+    assert_ne!(state.play.hint.answer, first);
+}
+
+#[test]
+fn unreadable_settings_are_not_overwritten() {
+    let mut state = State::new(Dice::new(1), &[], &Stored::Text("{".into()), "");
+    let dark = SettingsAction::Theme(Some(settings::Theme::Dark));
+    assert_eq!(update(&mut state, Action::Settings(dark)), []);
+    assert_eq!(state.settings.theme, Some(settings::Theme::Dark));
+}

@@ -1,0 +1,105 @@
+//! What a worker is asked and what it answers.
+//!
+//! A worker's first message is its [`BUILD_ID`] as a string. All later ones, both ways, are bytes
+//! that only programs of the same build can read.
+
+use crate::solver::{self, HintError, Question, Report, Update};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// A hash of the engine's sources.
+pub const BUILD_ID: &str = env!("BUILD_ID");
+
+const PROGRESS_INTERVAL_MS: f64 = 100.0;
+
+/// Only grows, so a late reply cannot be taken for the answer to a newer job.
+pub type JobId = u32;
+
+/// A self-contained piece of work.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    /// Everything the hint panel shows for a position.
+    Hint(Question),
+}
+
+/// News about a job.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The share of the current step that is done, from 0 to 1.
+    Progress(f32),
+    /// The best report so far.
+    Interim(Box<Report>),
+    /// The end of a [`Job::Hint`].
+    Hint(Result<Box<Report>, HintError>),
+}
+
+impl Reply {
+    /// Whether the worker is free after this reply.
+    pub fn is_last(&self) -> bool {
+        matches!(self, Self::Hint(_))
+    }
+}
+
+impl Job {
+    /// Does the work. `now` gives milliseconds, and only limits how often progress is sent.
+    pub fn run(&self, now: impl Fn() -> f64, mut send: impl FnMut(Reply)) {
+        let Self::Hint(question) = self;
+        let mut last_progress = now();
+        let result = solver::report(question, &mut |update| match update {
+            Update::Report(report) => send(Reply::Interim(Box::new(report.clone()))),
+            Update::Progress(share) => {
+                let time = now();
+                if (time - last_progress).abs() >= PROGRESS_INTERVAL_MS {
+                    last_progress = time;
+                    send(Reply::Progress(share));
+                }
+            }
+        });
+        send(Reply::Hint(result.map(Box::new)));
+    }
+}
+
+/// The bytes of a [`Job`] or a [`Reply`].
+pub fn encode(id: JobId, message: &impl Serialize) -> Vec<u8> {
+    // Writing to memory cannot fail, and if it did the reader would refuse the empty message.
+    postcard::to_allocvec(&(id, message)).unwrap_or_default()
+}
+
+/// Reads what [`encode`] wrote.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<(JobId, T)> {
+    postcard::from_bytes(bytes).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Preset, Rules};
+    use std::cell::Cell;
+
+    #[test]
+    fn a_count_beyond_64_bits_crosses_the_wire() {
+        let options = [("length", "20"), ("colours", "26"), ("repeats", "yes")];
+        let job = Job::Hint(Question::new(Rules::from_options(options).unwrap(), []));
+        assert_eq!(decode(&encode(7, &job)), Some((7, job.clone())));
+
+        let mut last = Vec::new();
+        job.run(|| 0.0, |reply| last = encode(7, &reply));
+        let Some((7, Reply::Hint(Ok(report)))) = decode(&last) else { panic!("no report") };
+        assert_eq!(report.hint.count.value(), 26_u128.pow(20));
+        assert_eq!(decode::<Reply>(&last[..last.len() / 2]), None);
+    }
+
+    #[test]
+    fn progress_is_sent_at_most_ten_times_a_second() {
+        let clock = Cell::new(0.0);
+        let tick = || clock.replace(clock.get() + 60.0);
+        let mut times = Vec::new();
+        Job::Hint(Question::new(Preset::SuperMastermind.rules(), [])).run(tick, |reply| {
+            if matches!(reply, Reply::Progress(_)) {
+                times.push(clock.get());
+            }
+        });
+        assert!(!times.is_empty());
+        assert!(times.windows(2).all(|pair| pair[1] - pair[0] >= 100.0));
+    }
+}

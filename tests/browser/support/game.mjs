@@ -1,0 +1,124 @@
+// The page as a player meets it, and the checks that hold in every test.
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.mjs";
+
+export { expect };
+
+/** So many secrets that no test wins by accident. */
+export const LONG = "length=10&max-guesses=10";
+export const LARGEST = "length=20&symbols=A-Z&repeats=yes";
+/** A proof that outlasts any test. */
+export const ENDLESS = "preset=super-mastermind&strategy=optimal";
+
+class Game {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.rows = page.getByRole("list", { name: "History" }).getByRole("listitem");
+    this.field = page.getByRole("textbox", { name: "Your code" });
+    this.solver = page.getByRole("region", { name: "Solver" });
+    this.suggestion = page.getByRole("group", { name: "Suggestion" });
+    this.alert = page.getByRole("alert");
+    this.dialog = page.getByRole("dialog");
+    this.rules = page.locator(".rules");
+    this.result = page.locator(".result");
+    this.voice = page.locator("[aria-live]");
+  }
+
+  async open(query = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${this.url}#/play?${query}`);
+    await expect(this.rules).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async tap(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async enter(text) {
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async play(...guesses) {
+    for (const guess of guesses) {
+      const before = await this.rows.count();
+      await this.enter(guess);
+      await expect(this.rows).toHaveCount(before + 1);
+    }
+  }
+
+  /** Opens games until the guesses leave one unfinished, with a history that `accept` likes. */
+  async reach(query, guesses, accept = () => true) {
+    await this.open(query);
+    for (;;) {
+      for (const guess of guesses) if (!(await this.isOver())) await this.play(guess);
+      const clues = await this.clues();
+      if (!(await this.isOver())) {
+        if (accept(clues)) return clues;
+        await this.tap("Give up");
+      }
+      await this.tap("Play again");
+      await expect(this.field).toBeFocused();
+    }
+  }
+
+  isOver() {
+    return this.result.isVisible();
+  }
+
+  async clues() {
+    return (await this.rows.allTextContents()).map((text) => {
+      const [, guess, hits, blows] = text.match(/^(\w+): (\d+) hits?, (\d+) blows?$/);
+      return { guess, hits: Number(hits), blows: Number(blows) };
+    });
+  }
+
+  async hint() {
+    await this.tap("Hint");
+    return this.suggested();
+  }
+
+  /** The suggestion, once the solver has finished. */
+  async suggested() {
+    await expect(this.suggestion).toBeVisible();
+    await expect(this.solver).toHaveAttribute("aria-busy", "false");
+    return this.suggestion.locator("p").first().textContent();
+  }
+
+  async secret() {
+    return (await this.result.getByText("The secret was").textContent()).split(" ").at(-1);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern.
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      await site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Errors that a test causes on purpose. */
+  expectedErrors: [null, { option: true }],
+
+  async game({ page, context, site, expectedErrors }, use) {
+    const faults = [];
+    page.on(
+      "pageerror",
+      (error) => expectedErrors?.test(error.message) || faults.push(error.message),
+    );
+    context.on("request", (request) => {
+      if (!request.url().startsWith(site.url)) faults.push(`requested ${request.url()}`);
+    });
+    await use(new Game(page, site.url));
+    expect(faults, "uncaught errors, and requests outside the site's folder").toEqual([]);
+  },
+});

@@ -1,0 +1,42 @@
+// A second, plain account of the rules, to check the page's numbers against.
+
+export function score(secret, guess, scoring = "standard") {
+  const missed = [...guess].filter((symbol, i) => symbol !== secret[i]);
+  const unmatched = [...secret].filter((symbol, i) => symbol !== guess[i]);
+  const blows = missed.filter((symbol) => {
+    if (scoring === "presence") return secret.includes(symbol);
+    const index = unmatched.indexOf(symbol);
+    return index >= 0 && unmatched.splice(index, 1);
+  });
+  return { hits: guess.length - missed.length, blows: blows.length };
+}
+
+/** The secrets of the default game that fit the clues, in order. */
+export function candidates(clues) {
+  return Array.from({ length: 1000 }, (_, number) => String(number).padStart(3, "0")).filter(
+    (code) =>
+      new Set(code).size === 3 &&
+      clues.every(({ guess, hits, blows }) => {
+        const feedback = score(code, guess);
+        return feedback.hits === hits && feedback.blows === blows;
+      }),
+  );
+}
+
+/** The sizes of the groups into which a guess splits some codes. */
+export function groups(codes, guess) {
+  const sizes = new Map();
+  for (const code of codes) {
+    const key = JSON.stringify(score(code, guess));
+    sizes.set(key, (sizes.get(key) ?? 0) + 1);
+  }
+  return [...sizes.values()];
+}
+
+/** Different guesses for the largest board. */
+export function longGuesses(count) {
+  const letter = (index) => String.fromCharCode(65 + (index % 26));
+  return Array.from({ length: count }, (_, row) =>
+    Array.from({ length: 20 }, (_, i) => letter(row + i * Math.ceil((row + 1) / 26))).join(""),
+  );
+}

@@ -1,0 +1,48 @@
+// A static host at its plainest: a sub-folder, and no headers but the content type.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+
+const FOLDER = "/games/code-breaker/";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * Serves `root` on a free port of this machine.
+ * @param {string} [root]
+ * @returns {Promise<{ url: string, close: () => Promise<void> }>} `url` ends with a slash.
+ */
+export async function serve(root = DIST) {
+  const server = createServer(async (request, response) => {
+    // Parsing resolves any "..", so the path cannot leave `root`.
+    const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    const file = pathname.slice(FOLDER.length) || "index.html";
+    const body =
+      pathname.startsWith(FOLDER) && (await readFile(join(root, file)).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    return response.writeHead(200, { "Content-Type": type }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${port}${FOLDER}`,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
