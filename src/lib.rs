@@ -1,12 +1,36 @@
 //! The engine of Code Breaker: rules, scoring and a solver for Hit & Blow, Bulls & Cows and
 //! Mastermind, on boards of up to 20 positions and 26 symbols.
+//!
+//! Choose [`Rules`], write down the [`Clue`]s so far, and ask for a [`hint`]:
+//!
+//! ```
+//! use code_breaker::{Basis, Clue, Count, Feedback, Preset, Question, hint};
+//!
+//! let rules = Preset::CodeBreaker.rules(); // three different digits, ten guesses
+//! let one_blow = Feedback { hits: 0, blows: 1 };
+//! let clues = [
+//!     Clue { guess: rules.parse_code("123")?, feedback: one_blow },
+//!     Clue { guess: rules.parse_code("789")?, feedback: one_blow },
+//! ];
+//!
+//! let answer = hint(&Question::new(rules, clues))?;
+//! assert_eq!(answer.count, Count::Exact(96));
+//! let suggestion = answer.suggestion.expect("the game is not over");
+//! assert_eq!(rules.format_code(&suggestion.guess), "019");
+//! assert_eq!(suggestion.basis, Basis::Proven);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`RuleOptions`] makes other rules, and the fields of a [`Question`] choose the [`Strategy`] and
+//! the [`Budget`]. What this page lists stays compatible; hidden items may change in any release.
 #![warn(missing_docs)]
 
-// The hidden modules serve this package's own programs, and may change in any release.
+// The hidden modules serve this package's own programs.
 #[doc(hidden)]
 pub mod analysis;
 #[doc(hidden)]
 pub mod dice;
+mod few;
 #[doc(hidden)]
 pub mod game;
 #[cfg(feature = "browser")]

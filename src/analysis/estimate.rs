@@ -1,5 +1,6 @@
 //! Estimates the guesses that best play needs, where the exact search cannot reach.
 
+use crate::few::sort_few;
 use crate::rules::{Clue, Code, Rules};
 use crate::solver::kernel::{class_of, classes};
 use crate::solver::survey::Survey;
@@ -39,7 +40,7 @@ impl Model {
 fn shares(rules: &Rules, survey: &Survey, guess: &Code) -> impl Iterator<Item = f64> {
     let mut sizes = vec![0_u32; classes(rules.length())];
     survey.codes.iter().for_each(|code| sizes[class_of(rules.score(code, guess))] += 1);
-    sizes.sort_unstable();
+    sort_few(&mut sizes, |&size| size);
     let total = survey.codes.len() as f64;
     sizes.into_iter().filter(|&size| size > 0).map(move |size| f64::from(size) / total)
 }
@@ -50,7 +51,7 @@ pub fn plain_opening(rules: &Rules, guess: Code) -> Code {
         return guess;
     }
     let mut counts = guess.counts();
-    counts.sort_unstable();
+    sort_few(&mut counts, |&count| count);
     let runs = counts.into_iter().rev().zip(0..);
     let symbols: Vec<u8> = runs.flat_map(|(count, symbol)| vec![symbol; count.into()]).collect();
     Code::new(&symbols).unwrap_or(guess)

@@ -5,7 +5,10 @@ use super::kernel::{Columns, Probes, Role};
 use super::measure::Measure;
 use super::meter::{Meter, Progress, Work};
 use crate::dice::Dice;
+use crate::few::sort_few;
 use crate::rules::{Code, Rules};
+
+const MOST_CLIMBS: usize = 16;
 
 /// The best few of `sample` start hill climbs; with `possible_only` the best of it is the answer.
 pub fn best_guess(
@@ -33,16 +36,19 @@ pub fn best_guess(
     let tries = (limit / work as Work).clamp(64, 1 << 30) as usize;
     let first_tries = if possible_only { tries } else { tries / 8 };
     let stride = sample.len().div_ceil(first_tries);
-    let mut starts: Vec<_> =
-        sample.iter().step_by(stride).map(|code| (rank(code), *code)).collect();
-    starts.sort_unstable();
+    let mut starts = Vec::new();
+    for code in sample.iter().step_by(stride) {
+        starts.push((rank(code), *code));
+        sort_few(&mut starts, |&(rank, _)| rank);
+        starts.truncate(MOST_CLIMBS);
+    }
     let mut best = starts[0];
     if possible_only || sample.len() <= 2 {
         return best.1;
     }
     // A climb needs several looks at each neighbour, so long codes get fewer climbs.
     let steps = tries - first_tries;
-    let climbs = (steps / (16 * rules.length() * rules.symbol_count())).clamp(1, 16);
+    let climbs = (steps / (16 * rules.length() * rules.symbol_count())).clamp(1, MOST_CLIMBS);
     for mut summit in starts.into_iter().cycle().take(climbs) {
         for _ in 0..steps / climbs {
             let guess = neighbour(rules, summit.1, dice);

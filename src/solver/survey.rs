@@ -6,6 +6,7 @@ use super::meter::{MILLI, Meter, Progress, Work};
 use super::support::Support;
 use super::{Count, anneal};
 use crate::dice::Dice;
+use crate::few::sort_few;
 use crate::rules::{Clue, Code, Rules};
 
 /// The codes that fit some clues.
@@ -126,7 +127,7 @@ impl Survey {
         }
         (!census.is_partial()).then(|| {
             let mut ranks: Vec<u128> = (0..SAMPLES).map(|_| dice.below(count)).collect();
-            ranks.sort_unstable();
+            sort_few(&mut ranks, |&rank| rank);
             ranks.dedup();
             let mut codes = census.codes(&ranks);
             codes.sort_unstable();

@@ -1,5 +1,6 @@
 //! The clues as debts that the symbols pay off, one symbol after another.
 
+use crate::few::sort_few;
 use crate::rules::{Clue, MAX_SYMBOLS, Rules, bits};
 use crate::solver::symmetry::symbols_in;
 
@@ -60,7 +61,7 @@ impl Ledger {
         played.chain(rules.banned_first()).for_each(|symbol| guessed[usize::from(symbol)] += 1);
         let live = bits(!absent & ((1_u32 << rules.symbol_count()) - 1)).map(|symbol| symbol as u8);
         let (mut named, spare): (Vec<u8>, _) = live.partition(|&s| guessed[usize::from(s)] > 0);
-        named.sort_unstable_by_key(|&symbol| (usize::MAX - guessed[usize::from(symbol)], symbol));
+        sort_few(&mut named, |&symbol| std::cmp::Reverse(guessed[usize::from(symbol)]));
         Self { rules: *rules, clues, partial, named, spare }
     }
 

@@ -9,6 +9,7 @@ use super::meter::{MILLI, Progress};
 use super::survey::{Coverage, Effort, Survey};
 use super::{HintError, Question};
 use crate::dice::Dice;
+use crate::few::sort_few;
 use crate::rules::{Clue, Feedback, Rules};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -135,9 +136,11 @@ impl Doctor<'_> {
         let survey = Survey::take(&self.engine, &others, 0, effort, &|_| {});
         let mut fitting = Vec::new();
         if !matches!(survey.coverage, Coverage::NearMisses) {
-            fitting.extend(survey.codes.iter().map(|code| rules.score(code, &guess)));
-            fitting.sort_unstable();
-            fitting.dedup();
+            for feedback in survey.codes.iter().map(|code| rules.score(code, &guess)) {
+                if !fitting.contains(&feedback) {
+                    fitting.push(feedback);
+                }
+            }
         }
         self.complete &= survey.count.is_exact();
         if matches!(survey.coverage, Coverage::Counted(_)) {
@@ -156,7 +159,7 @@ impl Doctor<'_> {
             }
         }
         fitting.retain(|&feedback| feedback != given);
-        fitting.sort_unstable_by_key(|&feedback| (distance(given, feedback), feedback));
+        sort_few(&mut fitting, |&feedback| (distance(given, feedback), feedback));
         fitting
     }
 }

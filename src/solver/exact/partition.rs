@@ -3,6 +3,7 @@
 use super::Id;
 use super::cost::Known;
 use super::table::Table;
+use crate::few::sort_few;
 use rustc_hash::FxHashSet;
 use std::ops::Range;
 
@@ -65,7 +66,7 @@ impl Partition {
             self.ids[usize::from(*end)] = id;
             *end += 1;
         }
-        self.parts.sort_unstable_by_key(|part| (std::cmp::Reverse(part.size), part.start));
+        sort_few(&mut self.parts, |part| std::cmp::Reverse(part.size));
         true
     }
 
