@@ -2,6 +2,7 @@
 
 mod hint;
 mod play;
+mod review;
 mod simulate;
 
 use serde_json::{Value, json};

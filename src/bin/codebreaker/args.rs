@@ -25,6 +25,8 @@ pub enum Command {
     Score(Score),
     /// Suggest the next guess in a game written down as rows like "123 0H1B"
     Hint(Hint),
+    /// Grade each guess of a game, and tell skill from luck
+    Review(Review),
     /// Let a strategy play many games, and count its guesses
     Simulate(Simulate),
 }
@@ -63,6 +65,17 @@ pub struct Hint {
     /// Decide the random strategy's choice, and the samples on large boards
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct Review {
+    /// The transcript, as text or CSV [default: standard input]
+    pub file: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,

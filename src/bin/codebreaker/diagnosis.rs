@@ -1,14 +1,27 @@
-//! What `codebreaker hint` says when it finds no code that fits the clues.
+//! What `hint` and `review` say when they find no code that fits the clues.
 
 use crate::console::{Progress, say};
 use crate::failure::Failure;
 use code_breaker::notation::{Row, Transcript};
 use code_breaker::solver::{self, Convention, Diagnosis, Suspect};
-use code_breaker::{Feedback, Question, Rules};
+use code_breaker::{Feedback, HintError, Question, Rules};
 use serde_json::{Value, json};
 
+/// The failure that `error` means, after printing what is wrong if no code fits the rows.
+pub fn explain(
+    error: HintError,
+    question: &Question,
+    transcript: &Transcript,
+    json: bool,
+) -> Failure {
+    // The JSON object says that no code fits, which takes a proof.
+    let has_diagnosis = error == HintError::Contradiction || error == HintError::NoneFound && !json;
+    let printed = if has_diagnosis { report(question, transcript, json) } else { Ok(()) };
+    printed.err().unwrap_or(error.into())
+}
+
 /// Prints which rows clash, and what would mend them.
-pub fn report(question: &Question, transcript: &Transcript, json: bool) -> Result<(), Failure> {
+fn report(question: &Question, transcript: &Transcript, json: bool) -> Result<(), Failure> {
     let progress = Progress::new("Checking the rows");
     let diagnosis = solver::diagnose(question, &mut |share| progress.show(share))?;
     drop(progress);

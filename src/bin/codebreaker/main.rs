@@ -5,8 +5,10 @@ mod console;
 mod diagnosis;
 mod failure;
 mod hint;
+mod input;
 mod panel;
 mod play;
+mod review;
 mod score;
 mod simulate;
 
@@ -20,6 +22,7 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Score(args) => score::run(&args),
         Command::Hint(args) => hint::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Simulate(args) => simulate::run(&args),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

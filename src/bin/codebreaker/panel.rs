@@ -72,7 +72,7 @@ fn count(count: Count, rules: &Rules) -> String {
 }
 
 /// Two significant digits, which is all that an estimate is good for.
-fn rounded(count: u128) -> String {
+pub fn rounded(count: u128) -> String {
     let unit = 10_u128.pow(count.checked_ilog10().unwrap_or(0).saturating_sub(1));
     match (count + unit / 2) / unit * unit {
         count @ ..1_000_000 => count.to_string(),

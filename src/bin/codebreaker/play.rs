@@ -2,7 +2,7 @@
 
 use crate::console::say;
 use crate::failure::Failure;
-use crate::{args, panel};
+use crate::{args, panel, review};
 use code_breaker::dice::Dice;
 use code_breaker::game::{GuessError, Outcome, Round};
 use code_breaker::notation::fold;
@@ -60,13 +60,31 @@ pub fn run(args: &args::Play) -> Result<(), Failure> {
             },
         }
     }
-    say(ending(&round))
+    say(ending(&round))?;
+    offer_review(&round)
+}
+
+/// Only a person is asked: a script's next line is no answer.
+fn offer_review(round: &Round) -> Result<(), Failure> {
+    if round.clues().is_empty() || !io::stdin().is_terminal() {
+        return Ok(());
+    }
+    let answer = ask(format_args!("Review the game? [y/N] "))?.unwrap_or_default();
+    if answer.trim_ascii().first().is_some_and(|first| first.eq_ignore_ascii_case(&b'y')) {
+        let rows = review::think(round.rules(), round.clues())?;
+        say(review::describe(round.rules(), round.clues(), &rows))?;
+    }
+    Ok(())
+}
+
+fn prompt(round: &Round) -> Result<Option<Vec<u8>>, Failure> {
+    let limit = round.rules().max_guesses().map_or(String::new(), |limit| format!(" of {limit}"));
+    ask(format_args!("Guess {}{limit}> ", round.clues().len() + 1))
 }
 
 /// The next line, or `None` at the end of input.
-fn prompt(round: &Round) -> Result<Option<Vec<u8>>, Failure> {
-    let limit = round.rules().max_guesses().map_or(String::new(), |limit| format!(" of {limit}"));
-    write!(io::stdout(), "Guess {}{limit}> ", round.clues().len() + 1)?;
+fn ask(question: std::fmt::Arguments) -> Result<Option<Vec<u8>>, Failure> {
+    io::stdout().write_fmt(question)?;
     io::stdout().flush()?;
     let mut input = io::stdin().lock();
     let mut line = Vec::new();

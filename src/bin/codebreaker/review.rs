@@ -1,0 +1,111 @@
+//! `codebreaker review`: what each guess of a game lost against best play, and its luck.
+
+use crate::console::{Progress, say};
+use crate::failure::Failure;
+use crate::{args, diagnosis, input, panel};
+use code_breaker::analysis::{self, Grade, ReviewRow, ReviewUpdate};
+use code_breaker::{Clue, Count, HintError, Question, Rules};
+use serde_json::{Value, json};
+
+pub fn run(args: &args::Review) -> Result<(), Failure> {
+    let rules = args.rules.read()?;
+    let transcript = input::transcript(&rules, args.file.as_deref())?;
+    let clues = transcript.clues();
+    let rows = think(&rules, &clues).map_err(|error| {
+        diagnosis::explain(error, &Question::new(rules, &clues[..]), &transcript, args.json)
+    })?;
+    if args.json {
+        let rows: Vec<_> =
+            clues.iter().zip(&rows).map(|(clue, row)| object(&rules, clue, row)).collect();
+        say(json!({ "rows": rows }))
+    } else if rows.is_empty() {
+        Err(Failure::refused("there are no rows to review"))
+    } else {
+        say(describe(&rules, &clues, &rows))
+    }
+}
+
+/// Reviews a game, with a progress bar meanwhile.
+pub fn think(rules: &Rules, clues: &[Clue]) -> Result<Vec<ReviewRow>, HintError> {
+    let progress = Progress::new("Reviewing");
+    analysis::review(rules, clues, &mut |update| {
+        if let ReviewUpdate::Progress(share) = update {
+            progress.show(share);
+        }
+    })
+}
+
+fn object(rules: &Rules, clue: &Clue, row: &ReviewRow) -> Value {
+    json!({
+        "guess": rules.format_code(&clue.guess),
+        "before": row.before.value().to_string(),
+        "after": row.after.value().to_string(),
+        "expected": row.expected,
+        "loss": row.loss,
+        "luck": row.luck,
+        "best": rules.format_code(&row.best),
+        "grade": row.grade.name(),
+        "exact": row.exact,
+        "count_exact": row.before.is_exact() && row.after.is_exact(),
+    })
+}
+
+/// A table of at least one row, and what it adds up to.
+pub fn describe(rules: &Rules, clues: &[Clue], rows: &[ReviewRow]) -> String {
+    let count = |count| match count {
+        Count::Exact(count) => count.to_string(),
+        Count::Estimate(count) => format!("~{}", panel::rounded(count)),
+    };
+    let mut table =
+        vec![["", "Guess", "Reply", "Codes left", "Loss", "Luck", ""].map(String::from)];
+    for ((clue, row), number) in clues.iter().zip(rows).zip(1..) {
+        let about = if row.exact { "" } else { "~" };
+        let mut verdict = row.grade.name().to_owned();
+        if row.grade != Grade::Best {
+            verdict += &format!("; {} was best", rules.format_code(&row.best));
+        }
+        if let Some(earlier) = row.ruled_out_by {
+            verdict += &format!(" (row {} ruled it out as the secret)", earlier + 1);
+        }
+        table.push([
+            format!("{number}"),
+            rules.format_code(&clue.guess),
+            clue.feedback.to_string(),
+            format!("{} -> {}", count(row.before), count(row.after)),
+            format!("{about}{:.2}", row.loss),
+            format!("{about}{:+.2}", tidy(row.luck)),
+            verdict,
+        ]);
+    }
+    let widths: Vec<_> =
+        (0..7).map(|c| table.iter().map(|row| row[c].len()).max().unwrap_or(0)).collect();
+    let line = |row: &[String; 7]| {
+        let cells = row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}"));
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    let mut lines: Vec<_> = table.iter().map(line).collect();
+    lines.push(closing(clues[rows.len() - 1].is_win(), rows));
+    if rows.iter().any(|row| !row.exact) {
+        lines.push("~ marks an estimate, from how evenly a guess splits the codes.".into());
+    }
+    lines.join("\n")
+}
+
+/// Rounding noise must not print as -0.00.
+fn tidy(guesses: f64) -> f64 {
+    if guesses.abs() < 0.005 { 0.0 } else { guesses }
+}
+
+fn closing(won: bool, rows: &[ReviewRow]) -> String {
+    let sum = |of: fn(&ReviewRow) -> f64| tidy(rows.iter().map(of).sum());
+    let (loss, luck) = (sum(|row| row.loss), sum(|row| row.luck));
+    let about = if rows.iter().all(|row| row.exact) { "" } else { "about " };
+    let result =
+        if won { format!("Won in {}. ", panel::guesses(rows.len())) } else { String::new() };
+    format!(
+        "{result}Best play averages {about}{:.2}; the choices cost {about}{loss:.2} more, and luck {} {about}{:.2}.",
+        rows[0].expected,
+        if luck < 0.0 { "cost" } else { "saved" },
+        luck.abs(),
+    )
+}
