@@ -13,7 +13,7 @@ use crate::dice::Dice;
 use crate::rules::Code;
 
 /// The work of weighing every guess that still gives an answer within a second.
-pub const QUICK_WEIGHING: Work = 350 * MILLI;
+pub const QUICK_WEIGHING: Work = 250 * MILLI;
 /// What a heuristic that was asked for by name may take before it falls back on samples.
 const FULL_WEIGHING: Work = 8000 * MILLI;
 const CLIMBING: Work = 150 * MILLI;
@@ -29,13 +29,11 @@ pub struct Advice {
     pub line: Option<Line>,
     /// Whether no guess has fewer misses than `line`.
     pub most_wins: bool,
-    /// Whether a higher budget could change the advice.
-    pub improvable: bool,
 }
 
 impl Advice {
     fn new(guess: Code, basis: Basis) -> Self {
-        Self { guess, basis, line: None, most_wins: false, improvable: basis == Basis::Sampled }
+        Self { guess, basis, line: None, most_wins: false }
     }
 
     fn proven(line: Line) -> Self {
@@ -88,7 +86,7 @@ impl<'a> Adviser<'a> {
             _ => {
                 if let Some(meanwhile) = meanwhile {
                     let first = self.rule_of_thumb(QUICK_WEIGHING);
-                    if first.basis != Basis::Sampled || all.is_none() {
+                    if first.basis != Basis::Sampled || (all.is_none() && budget.factor() == 1) {
                         return Ok(first);
                     }
                     meanwhile(self.suggestion(first));
@@ -159,7 +157,7 @@ impl<'a> Adviser<'a> {
             ..=SAMPLES => codes.clone(),
             all => (0..SAMPLES).map(|_| codes[dice.index(all)]).collect(),
         };
-        let effort = (CLIMBING * budget.factor().min(64), self.progress);
+        let effort = ((CLIMBING * budget.factor().min(64)).min(limit), self.progress);
         let guess = climb::best_guess(self.engine, &sample, measure, possible_only, dice, effort);
         Advice::new(guess, Basis::Sampled)
     }
@@ -174,27 +172,28 @@ impl<'a> Adviser<'a> {
 
     /// Tries for a proof, and failing that, for the best chance within the limit.
     fn improve(&mut self, first: Advice, limit: Work) -> Advice {
-        let Some(all) = self.survey.all() else { return first };
         let factor = self.question.budget.factor();
-        let mut advice = first;
-        match self.prove(limit, self.guesses_within_reach(all.len(), factor)) {
+        let most_guesses = if factor > 1 { MAX_LISTED } else { self.guesses_within_reach() };
+        let mut advice = match self.prove(limit, most_guesses) {
             Some(Finding { best: Some(line), complete: true }) => return Advice::proven(line),
             Some(Finding { best: Some(line), .. }) => {
                 let basis =
                     if first.basis == Basis::Proven { first.basis } else { Basis::Heuristic };
-                advice = Advice { line: Some(line), ..Advice::new(line.guess, basis) };
+                Advice { line: Some(line), ..Advice::new(line.guess, basis) }
             }
             _ if factor > 1 && first.basis == Basis::Sampled => {
-                advice = self.rule_of_thumb(QUICK_WEIGHING * factor);
+                let stronger = self.rule_of_thumb(QUICK_WEIGHING * factor);
+                self.by_its_groups(stronger)
             }
-            _ => {}
-        }
-        let (left, favourite) = (self.left(), advice.guess);
-        let search = self.search(self.guesses_within(SECURING * factor));
-        advice.improvable |= search.is_some();
-        let unsettled = advice.line.is_none_or(|line| line.misses > 0);
-        if let (Some(mut search), Some(left), true) = (search, left, unsettled) {
-            let Finding { best, complete } = search.most_wins(left, favourite, SECURING * factor);
+            _ => self.by_its_groups(first),
+        };
+        if let Some(left) = self.left()
+            && !advice.most_wins
+            && advice.line.is_none_or(|line| line.misses > 0)
+            && let Some(mut search) = self.search(self.guesses_within(SECURING * factor))
+        {
+            let Finding { best, complete } =
+                search.most_wins(left, advice.guess, SECURING * factor);
             if let Some(line) =
                 best.filter(|new| advice.line.is_none_or(|old| new.misses < old.misses))
             {
@@ -205,6 +204,47 @@ impl<'a> Adviser<'a> {
         advice
     }
 
+    /// Adds what the guess's own groups prove, given that no candidate tells all others apart.
+    fn by_its_groups(&self, advice: Advice) -> Advice {
+        let (Some(all), Advice { guess, basis, .. }) = (self.survey.all(), advice) else {
+            return advice;
+        };
+        let (games, possible) = (all.len() as u32, all.binary_search(&guess).is_ok());
+        let groups = self.engine.split(all, &guess, false).groups;
+        let depth = if possible { 3 } else { 2 };
+        // A probe that tells all apart, or a candidate that leaves one pair, is then the least.
+        if groups + u32::from(possible) == games && self.left().is_none_or(|left| left >= depth) {
+            return Advice::proven(Line {
+                guess,
+                misses: 0,
+                total: Some(2 * games),
+                depth: depth as u8,
+            });
+        }
+        let (wins, most_wins) = match self.left() {
+            Some(1) => (u32::from(possible), possible),
+            Some(2) => (groups, basis != Basis::Sampled),
+            _ => return advice,
+        };
+        let line = Line { guess, misses: games - wins, total: None, depth: 2 };
+        Advice { line: Some(line), most_wins, ..advice }
+    }
+
+    /// Whether a higher budget could improve on `advice`.
+    pub fn can_improve(&self, advice: Advice) -> bool {
+        let unproven = advice.basis != Basis::Proven || advice.line.is_none();
+        let possible_only = self.question.possible_only;
+        let position = |candidates| Position { played: &self.played, candidates, possible_only };
+        let held =
+            || self.survey.all().is_some_and(|all| Search::can_hold(self.engine, position(all)));
+        match self.question.strategy {
+            Strategy::Random => false,
+            strategy => {
+                advice.basis == Basis::Sampled || (strategy == Strategy::Auto && unproven && held())
+            }
+        }
+    }
+
     fn prove(&mut self, limit: Work, most_guesses: usize) -> Option<Finding> {
         let left = self.left();
         Some(self.search(most_guesses)?.best(left, limit))
@@ -212,17 +252,16 @@ impl<'a> Adviser<'a> {
 
     /// An exact search of the position, if one has a fair chance with the default budget.
     pub fn search_within_reach(&mut self) -> Option<Search<'_>> {
-        self.search(self.guesses_within_reach(self.survey.codes.len(), 1))
+        self.search(self.guesses_within_reach())
     }
 
     /// The most guesses among which a proof has a fair chance to finish.
-    fn guesses_within_reach(&self, candidates: usize, factor: u64) -> usize {
+    fn guesses_within_reach(&self) -> usize {
         // Measured: a set that two guesses nearly settle is quick among any number of guesses, and
         // beyond that the work grows with their square.
-        if candidates <= (3 * self.engine.classes()) << (factor.ilog2() / 3) {
-            MAX_LISTED
-        } else {
-            (300_000_000_000 * factor / candidates as u64).isqrt() as usize
+        match self.survey.codes.len() {
+            candidates if candidates <= 3 * self.engine.classes() => MAX_LISTED,
+            candidates => (300_000_000_000 / candidates as u64).isqrt() as usize,
         }
     }
 

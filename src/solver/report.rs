@@ -28,7 +28,7 @@ pub fn report(question: &Question, listener: &mut dyn FnMut(Update)) -> Result<R
         if !matches!(strategy, Strategy::First | Strategy::Optimal) {
             let mut report = outline(question, &survey);
             let mut adviser = Adviser::new(engine, question, &survey, progress);
-            let advice = adviser.rule_of_thumb(QUICK_WEIGHING);
+            let advice = adviser.rule_of_thumb(QUICK_WEIGHING / 5);
             report.hint.suggestion = Some(adviser.suggestion(advice));
             publish(&report);
         }
@@ -46,7 +46,7 @@ pub fn report(question: &Question, listener: &mut dyn FnMut(Update)) -> Result<R
         }))?;
         report.hint.suggestion = Some(adviser.suggestion(advice));
         publish(&report);
-        improvable |= advice.improvable;
+        improvable |= adviser.can_improve(advice);
         improvable |= adviser.sure_wins(advice, &mut |win| {
             report.sure_win = Some(win);
             publish(&report);

@@ -38,17 +38,13 @@ pub struct Effort {
 
 impl Effort {
     /// For an answer within a second.
-    pub const QUICK: Self = Self { count: 80 * MILLI, anneal: 200 * MILLI, hunt: 100 * MILLI };
+    pub const QUICK: Self = Self { count: 40 * MILLI, anneal: 70 * MILLI, hunt: 70 * MILLI };
 
     /// For the final answer, with so many times the default budget.
     pub fn full(rules: &Rules, factor: u64) -> Self {
         // On longer codes, a count that is not quick is nearly always out of reach.
-        let count = if rules.length() <= 12 { 800 * MILLI } else { Self::QUICK.count };
-        Self {
-            count: count * factor,
-            anneal: Self::QUICK.anneal * factor,
-            hunt: 4000 * MILLI * factor,
-        }
+        let count = if rules.length() <= 12 { 800 * MILLI } else { 80 * MILLI };
+        Self { count: count * factor, anneal: 200 * MILLI * factor, hunt: 4000 * MILLI * factor }
     }
 
     /// For one of so many surveys, which together may take as long as twenty.

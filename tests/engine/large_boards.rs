@@ -2,7 +2,7 @@ use crate::common::*;
 
 use code_breaker::dice::Dice;
 use code_breaker::game::Round;
-use code_breaker::solver::report;
+use code_breaker::solver::{WinChance, report};
 use code_breaker::{Basis, Code, HintError, Question, Rules, Strategy, hint};
 
 /// The guesses that following `auto` takes.
@@ -59,6 +59,19 @@ fn a_sampled_report_says_so_and_claims_only_what_is_true() {
 }
 
 #[test]
+fn a_probe_that_tells_the_last_few_apart_is_proven_on_any_board() {
+    let rules = rules("length=8 colours=12 repeats=yes");
+    let rows = "AAAAAAAA 7H0B, AAAAAAAB 7H0B, CDEFCDEF 0H0B, GHIGHIGH 0H0B";
+    let found = report(&Question::new(rules, clues(&rules, rows)), &mut |_| {}).unwrap();
+    let (suggestion, sure) = (found.hint.suggestion.unwrap(), found.sure_win.unwrap());
+    assert_eq!(
+        (found.examples.len(), suggestion.basis, suggestion.average),
+        (3, Basis::Proven, Some(2.0))
+    );
+    assert_eq!((sure.guesses, sure.least), (2, true));
+}
+
+#[test]
 fn possible_only_holds_on_samples() {
     let rules = rules("length=10 colours=14 repeats=yes");
     let mut question = Question::new(rules, random_clues(&rules, 3, &mut Dice::new(11)));
@@ -72,5 +85,14 @@ fn strategies_that_need_every_candidate_refuse() {
     let rules = rules("length=8 colours=12 repeats=yes");
     for strategy in [Strategy::First, Strategy::Optimal] {
         assert_eq!(hint(&question(rules, &[], strategy)), Err(HintError::TooLarge { strategy }));
+    }
+}
+
+#[test]
+fn the_chance_of_the_last_two_guesses_is_known_without_a_search() {
+    for (limit, wins) in [(1, 1), (2, 20)] {
+        let rules = rules(&format!("preset=super-mastermind max-guesses={limit}"));
+        let chance = hint(&Question::new(rules, [])).unwrap().suggestion.unwrap().chance;
+        assert_eq!(chance, Some(WinChance { wins, of: 32768, proven: true }));
     }
 }

@@ -33,9 +33,9 @@ pub struct Ledger {
     pub clues: Vec<Clue>,
     /// Whether some clues had to be left out, so that too many codes are counted.
     pub partial: bool,
-    /// The symbols that a clue or a rule names, the most guessed first.
+    /// The symbols that a clue names, the most guessed first.
     pub named: Vec<u8>,
-    /// The symbols that nothing names: they fill what the others leave.
+    /// The other symbols: they fill what the others leave.
     pub spare: Vec<u8>,
 }
 
@@ -58,7 +58,7 @@ impl Ledger {
         }
         let mut guessed = [0_usize; MAX_SYMBOLS];
         let played = clues.iter().flat_map(|clue| clue.guess.symbols().iter().copied());
-        played.chain(rules.banned_first()).for_each(|symbol| guessed[usize::from(symbol)] += 1);
+        played.for_each(|symbol| guessed[usize::from(symbol)] += 1);
         let live = bits(!absent & ((1_u32 << rules.symbol_count()) - 1)).map(|symbol| symbol as u8);
         let (mut named, spare): (Vec<u8>, _) = live.partition(|&s| guessed[usize::from(s)] > 0);
         sort_few(&mut named, |&symbol| std::cmp::Reverse(guessed[usize::from(symbol)]));
@@ -73,13 +73,20 @@ impl Ledger {
         amounts
     }
 
-    /// The spare symbols open to a position after `filled` others took one.
-    pub fn spare_choices(&self, filled: usize) -> usize {
-        self.spare.len().saturating_sub(if self.rules.repeats() { 0 } else { filled })
+    /// The spare symbol that cannot take the first position, if that is among the `free` ones.
+    pub fn barred_spare(&self, free: u32) -> Option<u8> {
+        self.rules.banned_first().filter(|zero| free & 1 == 1 && self.spare.contains(zero))
     }
 
-    /// The ways to fill `positions` with spare symbols.
-    pub fn spare_ways(&self, positions: usize) -> u128 {
-        (0..positions).map(|filled| self.spare_choices(filled) as u128).product()
+    /// The ways to fill the `free` positions with spare symbols.
+    pub fn spare_ways(&self, free: u32) -> u128 {
+        let barred = usize::from(self.barred_spare(free).is_some());
+        let closed = |filled| match filled {
+            0 => barred,
+            _ if self.rules.repeats() => 0,
+            _ => filled,
+        };
+        let positions = 0..free.count_ones() as usize;
+        positions.map(|filled| self.spare.len().saturating_sub(closed(filled)) as u128).product()
     }
 }

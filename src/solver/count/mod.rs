@@ -6,6 +6,7 @@ mod placements;
 
 use super::meter::{Exhausted, Meter};
 use super::support::Support;
+use crate::few::sort_few;
 use crate::rules::{Clue, Code, Rules, bits};
 use ledger::Ledger;
 use placements::{Graph, State};
@@ -64,9 +65,13 @@ impl Census {
     /// Fills the `free` positions with spare symbols, in the way that has this `rank`.
     fn fill(&self, mut code: Code, free: u32, mut rank: u128) -> Code {
         let mut spare = self.ledger.spare.clone();
+        // The barred symbol goes last, where the first position's choice does not reach.
+        let barred = self.ledger.barred_spare(free);
+        sort_few(&mut spare, |&symbol| Some(symbol) == barred);
         for position in bits(free) {
-            let choice = (rank % spare.len() as u128) as usize;
-            rank /= spare.len() as u128;
+            let choices = (spare.len() - usize::from(position == 0 && barred.is_some())) as u128;
+            let choice = (rank % choices) as usize;
+            rank /= choices;
             code.symbols_mut()[position] = spare[choice];
             if !self.ledger.rules.repeats() {
                 spare.swap_remove(choice);
@@ -91,17 +96,36 @@ impl Census {
                     sometimes_lacking |= u32::from(state.free == next.free) << symbol;
                 }
             } else {
-                let open = state.free.count_ones() as usize;
-                let forced = open > 0 && self.ledger.spare_choices(open - 1) == 1;
-                for &symbol in spare {
-                    support.add(state.free, symbol, arriving * state.ways / spare.len() as u128);
-                    sometimes_lacking |= u32::from(!forced) << symbol;
-                }
+                sometimes_lacking |= self.spread_spares(state, arriving, &mut support);
             }
         }
         let live = named.iter().chain(spare).fold(0, |mask, symbol| mask | 1 << symbol);
         support.always_present = live & !sometimes_lacking;
         support
+    }
+
+    /// Adds the spare symbols of the codes that end in `state`; returns those that some of them lack.
+    fn spread_spares(&self, state: &State, arriving: u128, support: &mut Support) -> u32 {
+        let Ledger { rules, spare, .. } = &self.ledger;
+        let (codes, kinds, free) = (arriving * state.ways, spare.len() as u128, state.free);
+        let barred = self.ledger.barred_spare(free);
+        let unbarred = kinds - u128::from(barred.is_some());
+        let first = u32::from(barred.is_some());
+        // Without repeats, the barred symbol is never used up by the first position.
+        let of_barred = codes / if rules.repeats() { kinds } else { unbarred }.max(1);
+        let of_others = (codes - barred.map_or(0, |_| of_barred)) / unbarred.max(1);
+        let of_first = codes / unbarred.max(1);
+        let all_needed =
+            free != 0 && kinds == if rules.repeats() { 1 } else { free.count_ones().into() };
+        let mut lacking = 0;
+        for &symbol in spare {
+            let is_barred = Some(symbol) == barred;
+            support.add(free & !first, symbol, if is_barred { of_barred } else { of_others });
+            support.add(first, symbol, if is_barred { 0 } else { of_first });
+            let only_first = barred.is_some() && !is_barred && unbarred == 1;
+            lacking |= u32::from(!all_needed && !only_first) << symbol;
+        }
+        lacking
     }
 
     fn edges(&self, state: &State) -> impl Iterator<Item = (usize, &State)> {

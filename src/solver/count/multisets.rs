@@ -78,7 +78,8 @@ impl Builder<'_> {
             let next = self.visit(layer + 1, open - count, owed, meter)?;
             edges.extend(next.map(|next| (count as u8, next)));
         }
-        let is_end = layer == self.pays.len() && self.ledger.spare_ways(open) > 0;
+        // Which positions are left is not known yet; any but the first is the easiest case.
+        let is_end = layer == self.pays.len() && self.ledger.spare_ways(((1 << open) - 1) << 1) > 0;
         let node = (is_end || !edges.is_empty()).then(|| {
             self.nodes.push(Node { layer, owed, edges });
             self.nodes.len() as u32 - 1

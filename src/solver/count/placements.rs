@@ -125,7 +125,7 @@ impl Builder<'_, '_> {
             return Err(Exhausted);
         }
         let ways = if *layer == self.cells.len() {
-            self.ledger.spare_ways(debt.free.count_ones() as usize)
+            self.ledger.spare_ways(debt.free)
         } else {
             self.pending[first..].iter().map(|&next| states[next as usize].ways).sum()
         };

@@ -82,6 +82,11 @@ impl<'a> Search<'a> {
         })
     }
 
+    /// Whether the position's table fits in memory.
+    pub fn can_hold(engine: &Engine, position: Position) -> bool {
+        Table::guesses_for(engine, position, usize::MAX).is_some()
+    }
+
     /// The guess with the fewest misses within `left` guesses, then the fewest guesses in all.
     ///
     /// Ties go to a candidate, then to the first in symbol order.
