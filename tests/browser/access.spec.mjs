@@ -70,9 +70,9 @@ test("a screen reader hears each result once", async ({ game, page }) => {
       const nodes = changes.flatMap((c) =>
         c.type === "childList" ? [...c.addedNodes] : [c.target],
       );
-      for (const node of nodes) {
-        const element = node instanceof Element ? node : node.parentElement;
-        if (element?.closest(live) && node.textContent) window.heard.push(node.textContent);
+      const elements = nodes.map((node) => (node instanceof Element ? node : node.parentElement));
+      for (const element of new Set(elements)) {
+        if (element?.closest(live)) window.heard.push(element.textContent);
       }
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });

@@ -7,7 +7,7 @@ test("the bare address is a game of three different digits and ten guesses", asy
 }) => {
   await page.goto(game.url);
   await expect(game.rules).toHaveText("3 different digits · 10 guesses");
-  await expect(game.rows).toHaveCount(0);
+  await expect(game.field).toBeFocused();
   await game.play("915");
   await expect(game.rows).toHaveText(/^915: \d hits?, \d blows?$/);
 });

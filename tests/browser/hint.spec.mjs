@@ -49,14 +49,14 @@ test("the panel's numbers agree with a plain count", async ({ game, page }) => {
   await expect(game.solver.getByRole("cell")).toHaveText(chances);
 
   const list = page.getByRole("group", { name: "Possible codes" });
-  if (codes.length > 18) await list.getByText("more").click();
+  if (codes.length > 16) await list.getByText("more").click();
   await expect(list.getByRole("button", { name: /^\d+$/ })).toHaveText(codes);
   await list.getByText(codes[1]).click();
   await expect(game.field).toHaveValue(codes[1]);
 });
 
 test("the opening is proven, with its average and its sure win", async ({ game }) => {
-  await game.open();
+  await game.open("strategy=optimal");
   await game.hint();
   await expect(game.suggestion).toContainText("Proven best");
   await expect(game.suggestion).toContainText("4.97 more guesses on average");
@@ -64,7 +64,7 @@ test("the opening is proven, with its average and its sure win", async ({ game }
 });
 
 test("without a sure win in time, the chance within the limit is shown", async ({ game }) => {
-  await game.open("max-guesses=2");
+  await game.open("max-guesses=2&strategy=optimal");
   await game.hint();
   // Each of the opening's nine replies lets one secret be found in time.
   await expect(game.suggestion).toContainText("Chance to win within the limit: 1% (9 of 720).");
@@ -135,11 +135,11 @@ test("a long job shows progress, leaves typing alone, and can be stopped", async
   await expect(game.solver).toContainText("Stopped.");
   await expect(game.solver).not.toContainText("Proven best");
   await page.getByLabel("Strategy").selectOption("first");
-  expect(await game.suggested()).toBe("11111");
+  expect(await game.suggested()).toBe("00000");
 });
 
 test("an unproven hint can think longer, and stays meanwhile", async ({ game }) => {
-  await game.reach("preset=super-mastermind", ["11111"], ([{ hits }]) => hits === 3);
+  await game.reach("preset=super-mastermind", ["11111"], ([{ hits }]) => hits === 1);
   await game.hint();
   await expect(game.suggestion).toContainText("Not proven");
   await game.tap("Think longer");

@@ -44,6 +44,7 @@ test("the form sets every rule, and its link gives them back", async ({ game, pa
   await expect(game.rules).toHaveText(words);
   await page.reload();
   await expect(game.rules).toHaveText(words);
+  await expect(game.field).toBeFocused();
   await game.play("00aab");
 });
 

@@ -1,7 +1,7 @@
 import { ENDLESS, expect, test } from "./support/game.mjs";
 import { candidates } from "./support/oracle.mjs";
 
-test.use({ expectedErrors: /on purpose|fetch|importScripts|WebAssembly/i });
+test.use({ expectedErrors: /unwrap_throw|fetch|importScripts|WebAssembly/i });
 
 for (const file of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
   test(`without ${file} the game plays, and the panel says why and recovers`, async ({
@@ -78,7 +78,7 @@ test("a late answer to an earlier position is never shown", async ({ game, page 
 });
 
 test("a guess ends the job for the position before it", async ({ game, page }) => {
-  await game.open(`${ENDLESS}&symbols=0-7&leading-zero=no`);
+  await game.open(`${ENDLESS}&leading-zero=no`);
   await game.tap("Hint");
   await expect(game.solver.getByRole("progressbar")).toHaveAttribute("value", /\d/);
   const closed = page.workers()[0].waitForEvent("close");

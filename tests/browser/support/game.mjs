@@ -8,7 +8,7 @@ export { expect };
 export const LONG = "length=10&max-guesses=10";
 export const LARGEST = "length=20&symbols=A-Z&repeats=yes";
 /** A proof that outlasts any test. */
-export const ENDLESS = "preset=super-mastermind&strategy=optimal";
+export const ENDLESS = "length=5&symbols=0-5&repeats=yes&strategy=optimal";
 
 class Game {
   constructor(page, url) {
@@ -28,7 +28,8 @@ class Game {
   async open(query = "") {
     await this.page.goto("about:blank");
     await this.page.goto(`${this.url}#/play?${query}`);
-    await expect(this.rules).toBeVisible();
+    // Set once the page is drawn and listens.
+    await expect(this.page.locator("html")).toHaveAttribute("data-theme");
   }
 
   button(name) {

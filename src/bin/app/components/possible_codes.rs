@@ -7,7 +7,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 /// About how many symbols the list shows before it is unfolded.
-const FOLDED_SYMBOLS: usize = 54;
+const FOLDED_SYMBOLS: usize = 48;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -3,7 +3,7 @@
 use super::{Effect, Env, News, Part};
 use code_breaker::job::{Job, JobId, Reply};
 use code_breaker::solver::{Fact, Report};
-use code_breaker::{Basis, Budget, HintError, Question, Strategy};
+use code_breaker::{Basis, Budget, Code, HintError, Question, Strategy};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,6 +52,8 @@ pub struct HintState {
     told: Vec<Fact>,
     /// The user waits for the first answer, which may be below the fold.
     reveal: bool,
+    /// The suggestion that a screen reader has been told since the user last asked.
+    announced: Option<Code>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,6 +111,7 @@ impl HintState {
             }
             (HintAction::Ask, Some(position)) => {
                 env.effects.push(Effect::Reveal(Part::Hint));
+                self.announced = None;
                 let settled = self.status == Status::Idle;
                 if !shown || settled && self.options.strategy == Strategy::Random {
                     self.ask_afresh(position, env);
@@ -142,6 +145,8 @@ impl HintState {
         match reply {
             Ok(Reply::Progress(share)) => {
                 self.status = Status::Running(id, Some(share));
+                // The job is a long one, so the answer so far is worth saying.
+                self.announce(env);
                 return;
             }
             Ok(Reply::Interim(_)) if self.answer == Answer::NudgeAwaited => return,
@@ -170,6 +175,7 @@ impl HintState {
 
     fn ask_afresh(&mut self, position: Question, env: &mut Env) {
         self.answer = Answer::Hint(None);
+        self.announced = None;
         self.budget = Budget::default();
         self.ask(position, env);
     }
@@ -204,11 +210,12 @@ impl HintState {
         Some(fact)
     }
 
-    fn announce(&self, env: &mut Env) {
+    fn announce(&mut self, env: &mut Env) {
         if let Answer::Nudge(fact) = self.answer {
             env.announce(News::Nudge(fact));
         } else if let Some(hint) = self.report().map(|report| report.hint)
             && let Some(suggestion) = hint.suggestion
+            && self.announced.replace(suggestion.guess) != Some(suggestion.guess)
         {
             env.announce(News::Hint(suggestion.guess, hint.count));
         }

@@ -116,6 +116,19 @@ fn stopping_keeps_the_best_answer_so_far() {
 }
 
 #[test]
+fn a_long_job_announces_its_suggestion_early_and_once() {
+    let mut state = open("#/play");
+    let mut replies = replies(&hint(&mut state, HintAction::Ask));
+    let last = replies.split_off(replies.len() - 1);
+    replies.push(Action::Worker(state.env.last_job, Ok(Reply::Progress(0.5))));
+    deliver(&mut state, replies);
+    let early = state.env.news.clone();
+    assert!(matches!(early, Some((0, News::Hint(..)))));
+    deliver(&mut state, last);
+    assert_eq!(state.env.news, early);
+}
+
+#[test]
 fn a_finished_hint_is_not_computed_again_until_its_options_change() {
     let mut state = open(NO_ZERO);
     ask(&mut state, HintAction::Ask);
