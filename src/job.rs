@@ -44,18 +44,28 @@ impl Job {
     /// Does the work. `now` gives milliseconds, and only limits how often progress is sent.
     pub fn run(&self, now: impl Fn() -> f64, mut send: impl FnMut(Reply)) {
         let Self::Hint(question) = self;
-        let mut last_progress = now();
+        let mut throttle = Throttle { last: now() };
         let result = solver::report(question, &mut |update| match update {
             Update::Report(report) => send(Reply::Interim(Box::new(report.clone()))),
-            Update::Progress(share) => {
-                let time = now();
-                if (time - last_progress).abs() >= PROGRESS_INTERVAL_MS {
-                    last_progress = time;
-                    send(Reply::Progress(share));
-                }
-            }
+            Update::Progress(share) if throttle.admits(now()) => send(Reply::Progress(share)),
+            Update::Progress(_) => {}
         });
         send(Reply::Hint(result.map(Box::new)));
+    }
+}
+
+struct Throttle {
+    last: f64,
+}
+
+impl Throttle {
+    fn admits(&mut self, now: f64) -> bool {
+        // The system's clock can be set back.
+        let due = (now - self.last).abs() >= PROGRESS_INTERVAL_MS;
+        if due {
+            self.last = now;
+        }
+        due
     }
 }
 
@@ -73,8 +83,7 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<(JobId, T)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Preset, Rules};
-    use std::cell::Cell;
+    use crate::rules::Rules;
 
     #[test]
     fn a_count_beyond_64_bits_crosses_the_wire() {
@@ -91,15 +100,8 @@ mod tests {
 
     #[test]
     fn progress_is_sent_at_most_ten_times_a_second() {
-        let clock = Cell::new(0.0);
-        let tick = || clock.replace(clock.get() + 60.0);
-        let mut times = Vec::new();
-        Job::Hint(Question::new(Preset::SuperMastermind.rules(), [])).run(tick, |reply| {
-            if matches!(reply, Reply::Progress(_)) {
-                times.push(clock.get());
-            }
-        });
-        assert!(!times.is_empty());
-        assert!(times.windows(2).all(|pair| pair[1] - pair[0] >= 100.0));
+        let mut throttle = Throttle { last: 0.0 };
+        let sent: Vec<u32> = (0..400).step_by(8).filter(|&ms| throttle.admits(ms.into())).collect();
+        assert_eq!(sent, [104, 208, 312]);
     }
 }

@@ -138,13 +138,22 @@ test("a long job shows progress, leaves typing alone, and can be stopped", async
   expect(await game.suggested()).toBe("00000");
 });
 
-test("an unproven hint can think longer, and stays meanwhile", async ({ game }) => {
-  await game.reach("preset=super-mastermind", ["11111"], ([{ hits }]) => hits === 1);
-  await game.hint();
-  await expect(game.suggestion).toContainText("Not proven");
+test("an unproven hint can think longer, and stays meanwhile", async ({ game, page }) => {
+  await game.open("length=8&colours=12&repeats=yes");
+  const guess = await game.hint();
+  // The worker's answers wait until the test has looked at the panel.
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    const post = self.postMessage.bind(self);
+    const { promise, resolve } = Promise.withResolvers();
+    self.release = resolve;
+    self.postMessage = (message) => promise.then(() => post(message));
+  });
   await game.tap("Think longer");
   await expect(game.button("Stop")).toBeVisible();
-  await expect(game.suggestion).toBeVisible();
+  await expect(game.suggestion).toContainText(guess);
+  await worker.evaluate(() => self.release());
+  expect(await game.suggested()).toMatch(/^[A-L]{8}$/);
 });
 
 test("the largest board gets a hint, with estimates and samples marked", async ({ game, page }) => {

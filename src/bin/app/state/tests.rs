@@ -141,7 +141,7 @@ fn a_finished_hint_is_not_computed_again_until_its_options_change() {
 
 #[test]
 fn thinking_longer_raises_the_budget_and_keeps_the_answer_meanwhile() {
-    let mut state = open("#/play?preset=super-mastermind");
+    let mut state = open("#/play?length=8&colours=12&repeats=yes");
     ask(&mut state, HintAction::Ask);
     let effects = hint(&mut state, HintAction::ThinkLonger);
     let [Effect::StartJob(_, Job::Hint(question))] = &effects[..] else { panic!("{effects:?}") };
