@@ -81,7 +81,7 @@ impl<'a> Adviser<'a> {
                 Some(all) => Ok(Advice::new(all[0], Basis::Heuristic)),
                 None => Err(HintError::TooLarge { strategy }),
             },
-            Strategy::Optimal if all.is_none() => Err(HintError::TooLarge { strategy }),
+
             Strategy::Auto | Strategy::Optimal => self.seek_best(meanwhile),
             _ => {
                 if let Some(meanwhile) = meanwhile {
@@ -101,6 +101,9 @@ impl<'a> Adviser<'a> {
         let all = self.survey.all();
         if let Some(line) = all.and_then(|all| exact::obvious(self.engine, all, self.left())) {
             return Ok(Advice::proven(line));
+        }
+        if strategy == Strategy::Optimal && !self.can_hold() {
+            return Err(HintError::TooLarge { strategy });
         }
         let mut first = self.only_guess().map(|guess| Advice::new(guess, Basis::Proven));
         if first.is_none() && (strategy == Strategy::Auto || meanwhile.is_some()) {
@@ -233,16 +236,19 @@ impl<'a> Adviser<'a> {
     /// Whether a higher budget could improve on `advice`.
     pub fn can_improve(&self, advice: Advice) -> bool {
         let unproven = advice.basis != Basis::Proven || advice.line.is_none();
-        let possible_only = self.question.possible_only;
-        let position = |candidates| Position { played: &self.played, candidates, possible_only };
-        let held =
-            || self.survey.all().is_some_and(|all| Search::can_hold(self.engine, position(all)));
         match self.question.strategy {
             Strategy::Random => false,
             strategy => {
-                advice.basis == Basis::Sampled || (strategy == Strategy::Auto && unproven && held())
+                advice.basis == Basis::Sampled
+                    || (strategy == Strategy::Auto && unproven && self.can_hold())
             }
         }
+    }
+
+    fn can_hold(&self) -> bool {
+        let possible_only = self.question.possible_only;
+        let position = |candidates| Position { played: &self.played, candidates, possible_only };
+        self.survey.all().is_some_and(|all| Search::can_hold(self.engine, position(all)))
     }
 
     fn prove(&mut self, limit: Work, most_guesses: usize) -> Option<Finding> {

@@ -86,3 +86,17 @@ fn bad_clues_are_errors() {
     assert_eq!(ask(clues(&rules, "123 255H255B")), Err(HintError::Contradiction));
     assert_eq!(ask(clues(&other, "1122 0H0B")), Err(HintError::ForeignClue { row: 1 }));
 }
+
+#[test]
+fn a_refusal_comes_before_any_answer() {
+    let strategy = Strategy::Optimal;
+    let question = question(Preset::SuperMastermind.rules(), &[], strategy);
+    let refusal = report(&question, &mut |update| assert!(matches!(update, Update::Progress(_))));
+    assert_eq!(refusal, Err(HintError::TooLarge { strategy }));
+}
+
+#[test]
+fn an_opening_proved_by_symmetry_still_gets_its_figures() {
+    let found = ask(Rules::default(), "").hint.suggestion.unwrap();
+    assert_eq!((found.basis, found.average), (Basis::Proven, Some(3575.0 / 720.0)));
+}
