@@ -3,7 +3,7 @@
 //! A worker's first message is its [`BUILD_ID`] as a string. All later ones, both ways, are bytes
 //! that only programs of the same build can read.
 
-use crate::solver::{self, HintError, Question, Report, Update};
+use crate::solver::{self, Convention, Diagnosis, HintError, Question, Report, Update};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,10 @@ pub type JobId = u32;
 pub enum Job {
     /// Everything the hint panel shows for a position.
     Hint(Question),
+    /// Why no code fits a position.
+    Diagnose(Question),
+    /// The neighbouring conventions under which some code fits a position.
+    Conventions(Question),
 }
 
 /// News about a job.
@@ -31,26 +35,40 @@ pub enum Reply {
     Interim(Box<Report>),
     /// The end of a [`Job::Hint`].
     Hint(Result<Box<Report>, HintError>),
+    /// The end of a [`Job::Diagnose`].
+    Diagnosis(Result<Diagnosis, HintError>),
+    /// The end of a [`Job::Conventions`].
+    Conventions(Vec<Convention>),
 }
 
 impl Reply {
     /// Whether the worker is free after this reply.
     pub fn is_last(&self) -> bool {
-        matches!(self, Self::Hint(_))
+        !matches!(self, Self::Progress(_) | Self::Interim(_))
     }
 }
 
 impl Job {
     /// Does the work. `now` gives milliseconds, and only limits how often progress is sent.
     pub fn run(&self, now: impl Fn() -> f64, mut send: impl FnMut(Reply)) {
-        let Self::Hint(question) = self;
         let mut throttle = Throttle { last: now() };
-        let result = solver::report(question, &mut |update| match update {
+        let mut tell = |update: Update| match update {
             Update::Report(report) => send(Reply::Interim(Box::new(report.clone()))),
             Update::Progress(share) if throttle.admits(now()) => send(Reply::Progress(share)),
             Update::Progress(_) => {}
-        });
-        send(Reply::Hint(result.map(Box::new)));
+        };
+        let last = match self {
+            Self::Hint(question) => Reply::Hint(solver::report(question, &mut tell).map(Box::new)),
+            Self::Diagnose(question) => {
+                Reply::Diagnosis(solver::diagnose(question, &mut |share| {
+                    tell(Update::Progress(share))
+                }))
+            }
+            Self::Conventions(Question { rules, clues, .. }) => {
+                Reply::Conventions(solver::conventions(rules, clues))
+            }
+        };
+        send(last);
     }
 }
 

@@ -1,17 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
+import { audit, SMALL_PHONE } from "./support/audit.mjs";
 import { expect, LARGEST, LONG, test } from "./support/game.mjs";
 import { longGuesses } from "./support/oracle.mjs";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-const SMALL_PHONE = { width: 320, height: 568 };
-
-async function audit(page, state) {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
-  const found = violations.flatMap(({ nodes }) =>
-    nodes.map((node) => node.html + node.failureSummary),
-  );
-  expect.soft(found, state).toEqual([]);
-}
 
 for (const [colorScheme, viewport] of [
   ["light", { width: 1280, height: 800 }],

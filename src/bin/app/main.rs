@@ -8,7 +8,10 @@ mod state;
 
 use gloo_events::EventListener;
 use platform::worker::{Signal, Worker};
-use platform::{page, storage};
+use platform::{page, storage, transfer};
+use state::assistant::AssistantAction;
+use state::assistant::sheet::SheetAction;
+use state::lane::Lane;
 use state::settings::{SettingsAction, Theme};
 use state::{Action, Effect, Part, State};
 use yew::prelude::*;
@@ -17,26 +20,45 @@ struct App {
     state: State,
     /// Made once, so that components can see that their props have not changed.
     dispatch: Callback<Action>,
-    hints: Worker,
+    signal: Callback<(Lane, Signal)>,
+    workers: Vec<(Lane, Worker)>,
     reveal: Option<Part>,
     _navigation: Option<EventListener>,
 }
 
 enum Message {
     Action(Action),
-    Hints(Signal),
+    Worker(Lane, Signal),
 }
 
 impl App {
+    /// A lane's worker is loaded when it is first needed.
+    fn worker(&mut self, lane: Lane) -> &mut Worker {
+        let index =
+            self.workers.iter().position(|(known, _)| *known == lane).unwrap_or_else(|| {
+                let signal = self.signal.clone();
+                self.workers.push((lane, Worker::new(move |news| signal.emit((lane, news)))));
+                self.workers.len() - 1
+            });
+        &mut self.workers[index].1
+    }
+
     fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::StartJob(id, job) => self.hints.start(id, &job),
-            Effect::StopJob => self.hints.stop(),
+            Effect::StartJob(id, job) => self.worker(Lane::of(&job)).start(id, &job),
+            Effect::StopJob(lane) => self.worker(lane).stop(),
             Effect::SetLink(link) => page::set_fragment(&link),
             Effect::SaveSettings(text) => {
                 if !storage::save(storage::SETTINGS, &text) {
                     self.dispatch.emit(Action::Settings(SettingsAction::SaveFailed));
                 }
+            }
+            Effect::Copy(text) => {
+                let dispatch = self.dispatch.clone();
+                transfer::copy(&text, move |done| {
+                    dispatch
+                        .emit(Action::Assistant(AssistantAction::Sheet(SheetAction::Copied(done))));
+                });
             }
             Effect::Reveal(part) => self.reveal = Some(part),
         }
@@ -50,21 +72,26 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let dispatch = context.link().callback(Message::Action);
         let navigate = dispatch.reform(Action::Navigate);
-        let signal = context.link().callback(Message::Hints);
+        let signal = context.link().callback(|(lane, signal)| Message::Worker(lane, signal));
         let stored = storage::load(storage::SETTINGS);
-        Self {
+        let mut app = Self {
             state: State::new(platform::dice(), &page::languages(), &stored, &page::fragment()),
             dispatch,
-            hints: Worker::new(move |news| signal.emit(news)),
+            signal,
+            workers: Vec::new(),
             reveal: None,
             _navigation: page::on_navigate(move |fragment| navigate.emit(fragment)),
-        }
+        };
+        // The first hint should not wait for a download.
+        app.worker(Lane::Hints);
+        app.dispatch.emit(Action::Start);
+        app
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         let action = match message {
             Message::Action(action) => action,
-            Message::Hints(signal) => match self.hints.handle(signal) {
+            Message::Worker(lane, signal) => match self.worker(lane).handle(signal) {
                 Some((id, reply)) => Action::Worker(id, reply),
                 None => return false,
             },

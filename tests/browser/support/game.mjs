@@ -10,10 +10,11 @@ export const LARGEST = "length=20&symbols=A-Z&repeats=yes";
 /** A proof that outlasts any test. */
 export const ENDLESS = "length=5&symbols=0-5&repeats=yes&strategy=optimal";
 
-class Game {
-  constructor(page, url) {
+export class Game {
+  constructor(page, url, screen = "play") {
     this.page = page;
     this.url = url;
+    this.screen = screen;
     this.rows = page.getByRole("list", { name: "History" }).getByRole("listitem");
     this.field = page.getByRole("textbox", { name: "Your code" });
     this.solver = page.getByRole("region", { name: "Solver" });
@@ -27,7 +28,7 @@ class Game {
 
   async open(query = "") {
     await this.page.goto("about:blank");
-    await this.page.goto(`${this.url}#/play?${query}`);
+    await this.page.goto(`${this.url}#/${this.screen}?${query}`);
     // Set once the page is drawn and listens.
     await expect(this.page.locator("html")).toHaveAttribute("data-theme");
   }

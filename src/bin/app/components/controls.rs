@@ -8,6 +8,10 @@ pub mod icons {
     pub const CHEVRON: &str = "m7 10 5 5 5-5";
     pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
     pub const ERASE: &str = "M9 5h11a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H9l-6-7zM12 9.5l5 5m0-5-5 5";
+    pub const HELP: &str =
+        "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8m0 3v.01";
+    pub const SETTINGS: &str =
+        "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0";
     pub const PENCIL: &str = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
 }
 
@@ -25,6 +29,14 @@ pub fn icon_button(path: &'static str, label: &'static str, onclick: Callback<Mo
             { icon(path) }
         </button>
     }
+}
+
+/// A paragraph.
+pub fn line(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    fn paragraph(class: &'static str, text: AttrValue) -> Html {
+        html! { <p {class}>{ text }</p> }
+    }
+    paragraph(class, text.into())
 }
 
 pub fn checkbox(label: &'static str, checked: bool, onchange: Callback<bool>) -> Html {

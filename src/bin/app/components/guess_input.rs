@@ -16,13 +16,19 @@ pub struct Props {
     pub row: usize,
     #[prop_or_default]
     pub caption: Option<AttrValue>,
+    /// What has been typed after the code.
+    #[prop_or_default]
+    pub tail: AttrValue,
     pub onaction: Callback<EntryAction>,
+    /// What is drawn after the slots.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// The row being typed. While it is shown, it takes the page's typing.
 #[component]
 pub fn GuessInput(props: &Props) -> Html {
-    let Props { t, look, draft, row, caption, onaction } = props;
+    let Props { t, look, draft, row, caption, tail, onaction, children } = props;
     let field = use_node_ref();
     use_effect_with((field.clone(), onaction.clone()), |(field, onaction)| {
         let onaction = onaction.clone();
@@ -30,12 +36,12 @@ pub fn GuessInput(props: &Props) -> Html {
             field.cast().map(|field| keyboard::listen(field, move |a| onaction.emit(a)));
         move || drop(listeners)
     });
-    let mirror = (field.clone(), draft.clone());
+    let mirror = (field.clone(), draft.clone(), tail.clone());
     use_effect(move || {
-        let (field, draft) = mirror;
+        let (field, draft, tail) = mirror;
         // Setting the value would cancel what an input method is composing.
         if let Some(field) = field.cast::<HtmlInputElement>().filter(|_| !draft.is_composing()) {
-            field.set_value(&draft.text());
+            field.set_value([&draft.text(), " ", &tail].concat().trim());
         }
     });
 
@@ -73,6 +79,7 @@ pub fn GuessInput(props: &Props) -> Html {
             <span class="code" data-columns={look.columns()}>
                 { for shown.slots().iter().enumerate().map(slot) }
             </span>
+            { children.clone() }
             if let Some(caption) = caption {
                 <span class="aside">{ caption }</span>
             }

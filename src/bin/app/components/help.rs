@@ -8,7 +8,7 @@ use crate::state::setup::Setup;
 use code_breaker::{Preset, Rules, Scoring};
 use yew::prelude::*;
 
-pub fn view(t: Lang, setup: &Setup) -> Html {
+pub fn view(t: Lang, setup: &Setup, tips: [&'static str; 3]) -> Html {
     let scoring = setup.rules.scoring();
     let letters = Rules::from_options([("preset", "letters"), ("scoring", scoring.name())]);
     let with_repeats = letters.ok().filter(|_| setup.rules.guess_repeats()).and_then(|rules| {
@@ -28,11 +28,7 @@ pub fn view(t: Lang, setup: &Setup) -> Html {
             <p>{ t.rules(setup) }</p>
             { with_repeats }
             <h3>{ t.tips() }</h3>
-            <ul>
-                <li>{ t.tip_typing() }</li>
-                <li>{ t.tip_editing() }</li>
-                <li>{ t.tip_notes() }</li>
-            </ul>
+            <ul>{ for tips.map(|tip| html! { <li>{ tip }</li> }) }</ul>
         </div>
     }
 }

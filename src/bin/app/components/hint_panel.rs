@@ -1,4 +1,4 @@
-use super::controls::{alert, button, checkbox, select};
+use super::controls::{alert, button, checkbox, line, select};
 use super::look::Look;
 use super::possible_codes::PossibleCodes;
 use super::{chances, send, suggestion};
@@ -21,6 +21,9 @@ pub struct Props {
     pub guesses_left: Option<usize>,
     /// Nothing is left to solve.
     pub over: bool,
+    /// The panel follows every row, without being asked.
+    #[prop_or_default]
+    pub always: bool,
     pub onaction: Callback<HintAction>,
     pub onuse: Callback<Code>,
 }
@@ -96,7 +99,7 @@ fn count(&Props { t, total, .. }: &Props, report: &Report) -> Html {
 
 /// What the job is doing. Its one button stays the same element, and so keeps the focus.
 fn status(Props { t, hint, onaction, .. }: &Props) -> Html {
-    let muted = |text: &'static str| html! { <p class="muted">{ text }</p> };
+    let muted = |text: &'static str| line("muted", text);
     let again =
         if hint.answer == Answer::NudgeAwaited { HintAction::Nudge } else { HintAction::Ask };
     let (message, next) = match hint.status {
@@ -106,9 +109,7 @@ fn status(Props { t, hint, onaction, .. }: &Props) -> Html {
         Status::Idle => return Html::default(),
         Status::Running(_, share) => {
             let text = if hint.report().is_some() { t.improving() } else { t.thinking() };
-            let value = share.map(|share| ((share * 100.0) as u32).to_string());
-            let bar = html! { <progress aria-label={text} max="100" {value} /> };
-            (html! { <>{ muted(text) }{ bar }</> }, Some((t.stop(), HintAction::Stop)))
+            (progress(text, share), Some((t.stop(), HintAction::Stop)))
         }
         Status::Stopped => (muted(t.stopped()), Some((t.try_again(), again))),
         Status::Failed(failure) => {
@@ -116,11 +117,25 @@ fn status(Props { t, hint, onaction, .. }: &Props) -> Html {
             (alert(0, t.failure(failure)), retry.then_some((t.try_again(), again)))
         }
     };
+    job(hint.is_running(), message, next.map(|(label, action)| (label, send(onaction, action))))
+}
+
+pub fn progress(text: &'static str, share: Option<f32>) -> Html {
+    let value = share.map(|share| ((share * 100.0) as u32).to_string());
+    html! { <>{ line("muted", text) }<progress aria-label={text} max="100" {value} /></> }
+}
+
+/// News of a job, beside the button for what can be done about it.
+pub fn job(
+    running: bool,
+    message: Html,
+    next: Option<(&'static str, Callback<MouseEvent>)>,
+) -> Html {
     html! {
-        <div class={classes!("job", hint.is_running().then_some("running"))}>
+        <div class={classes!("job", running.then_some("running"))}>
             <div>{ message }</div>
-            if let Some((label, action)) = next {
-                { button("button small", label, send(onaction, action)) }
+            if let Some((label, onclick)) = next {
+                { button("button small", label, onclick) }
             }
         </div>
     }
@@ -137,7 +152,7 @@ fn strategy(Props { t, hint, onaction, .. }: &Props) -> Html {
     select("strategy", t.strategy(), &choices, options.strategy.name(), onchange)
 }
 
-fn options(Props { t, hint, onaction, .. }: &Props) -> Html {
+fn options(Props { t, hint, always, onaction, .. }: &Props) -> Html {
     let options = hint.options;
     let onpossible = onaction.reform(move |possible_only| {
         HintAction::SetOptions(HintOptions { possible_only, ..options })
@@ -147,7 +162,9 @@ fn options(Props { t, hint, onaction, .. }: &Props) -> Html {
         <div class="solver-options">
             <p class="muted"><b>{ name }</b>{ " · " }{ about }</p>
             { checkbox(t.possible_only(), options.possible_only, onpossible) }
-            { checkbox(t.follow(), hint.follow, onaction.reform(HintAction::SetFollow)) }
+            if !always {
+                { checkbox(t.follow(), hint.follow, onaction.reform(HintAction::SetFollow)) }
+            }
         </div>
     }
 }

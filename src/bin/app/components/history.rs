@@ -3,7 +3,7 @@ use super::look::{Look, unseen};
 use super::send;
 use crate::i18n::Lang;
 use crate::state::notes::Notes;
-use code_breaker::{Clue, Code, Count};
+use code_breaker::{Clue, Count};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -17,15 +17,27 @@ pub struct Props {
     pub counts: Vec<Option<Count>>,
     #[prop_or_default]
     pub notes: Notes,
-    /// Makes the rows buttons.
     #[prop_or_default]
-    pub onreuse: Option<Callback<Code>>,
+    pub remarks: Vec<Remark>,
+    /// Makes the rows buttons with this title, which emit their index.
+    #[prop_or_default]
+    pub onpick: Option<(&'static str, Callback<usize>)>,
+}
+
+/// Something said of one row.
+#[derive(Clone, Default, PartialEq)]
+pub struct Remark {
+    /// A class for the row.
+    pub kind: &'static str,
+    pub text: String,
+    /// The row is the one being worked on.
+    pub current: bool,
 }
 
 /// The rows played, scrolled to the newest.
 #[component]
 pub fn History(props: &Props) -> Html {
-    let Props { t, look, clues, counts, notes, onreuse } = props;
+    let Props { t, look, clues, counts, notes, remarks, onpick } = props;
     let scroller = use_node_ref();
     use_effect_with((scroller.clone(), clues.len()), |(scroller, _)| {
         if let Some(scroller) = scroller.cast::<Element>() {
@@ -34,35 +46,70 @@ pub fn History(props: &Props) -> Html {
         }
     });
 
-    let row = |(index, &Clue { guess, feedback }): (usize, &Clue)| {
+    let row = |(index, &clue): (usize, &Clue)| {
         let count = counts.get(index).copied().flatten();
-        let content = html! {
-            <>
-                { unseen(t.row(&look.text(&guess), feedback)) }
-                <span class="number" aria-hidden="true" data-text={(index + 1).to_string()} />
-                { look.tiles(&guess, notes) }
-                <FeedbackPegs t={*t} {feedback} length={look.length} />
-                if let Some(count) = count {
-                    <span class="aside left" aria-hidden="true" data-text={t.left(&t.short_count(count))} />
-                }
-            </>
-        };
-        let row = match onreuse {
-            Some(onreuse) => html! {
-                <button type="button" class="row" title={t.reuse_row()} onclick={send(onreuse, guess)}>
-                    { content }
-                </button>
-            },
-            None => html! { <div class="row">{ content }</div> },
-        };
-        html! { <li>{ row }</li> }
+        let remark = remarks.get(index).cloned().unwrap_or_default();
+        let (t, look, notes, onpick) = (*t, look.clone(), *notes, onpick.clone());
+        html! { <Row ..RowProps { t, look, index, clue, count, notes, remark, onpick } /> }
     };
     // Without buttons in it, the area itself must take the focus to scroll by keyboard.
-    let tabindex = (onreuse.is_none() && !clues.is_empty()).then_some("0");
+    let tabindex = (onpick.is_none() && !clues.is_empty()).then_some("0");
     html! {
         <div class="history" ref={scroller} {tabindex}>
             // Safari drops the role of a list without bullets unless it is stated.
             <ol role="list" aria-label={t.history()}>{ for clues.iter().enumerate().map(row) }</ol>
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    t: Lang,
+    look: Look,
+    index: usize,
+    clue: Clue,
+    count: Option<Count>,
+    notes: Notes,
+    remark: Remark,
+    onpick: Option<(&'static str, Callback<usize>)>,
+}
+
+/// A component, so that a change to one of a thousand rows redraws only that one.
+#[component]
+fn Row(props: &RowProps) -> Html {
+    let &RowProps { t, ref look, index, clue, count, ref notes, ref remark, ref onpick } = props;
+    let Clue { guess, feedback } = clue;
+    let mut words = t.row(&look.text(&guess), feedback);
+    let mut aside = count.map(|count| ("aside left", t.left(&t.short_count(count))));
+    if !remark.text.is_empty() {
+        words.extend([" (", &remark.text, ")"]);
+        aside = Some(("remark", remark.text.clone()));
+    }
+    let content = html! {
+        <>
+            { unseen(words) }
+            <span class="number" aria-hidden="true" data-text={(index + 1).to_string()} />
+            { look.tiles(&guess, notes) }
+            <FeedbackPegs {t} {feedback} length={look.length} />
+            if let Some((class, text)) = aside {
+                <span {class} aria-hidden="true" data-text={text} />
+            }
+        </>
+    };
+    let class = classes!("row", remark.kind);
+    let row = match onpick {
+        Some((title, onpick)) => html! {
+            <button
+                type="button"
+                {class}
+                title={*title}
+                aria-current={remark.current.then_some("true")}
+                onclick={send(onpick, index)}
+            >
+                { content }
+            </button>
+        },
+        None => html! { <div {class}>{ content }</div> },
+    };
+    html! { <li>{ row }</li> }
 }

@@ -1,12 +1,10 @@
 //! How symbols and codes are drawn.
 
 use crate::state::notes::{Mark, Notes};
-use crate::state::setup::Setup;
+use crate::state::setup::{INITIALS, Setup, names_colours};
 use code_breaker::Code;
 use yew::prelude::*;
 
-/// The initials of the palette's first colours, in its order; K is black.
-const INITIALS: &str = "RBGYPWOCMK";
 /// A longer code is drawn on two lines.
 const MOST_COLUMNS: usize = 10;
 
@@ -40,7 +38,7 @@ impl Look {
     /// The value of `data-colour`. Symbols that are all initials of colours get those colours.
     pub fn colour(&self, symbol: char) -> Option<String> {
         let index = self.symbols.find(symbol).filter(|_| self.colours)?;
-        let natural = self.symbols.chars().all(|symbol| INITIALS.contains(symbol));
+        let natural = names_colours(&self.symbols);
         Some(INITIALS.find(symbol).filter(|_| natural).unwrap_or(index).to_string())
     }
 

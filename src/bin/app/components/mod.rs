@@ -3,7 +3,9 @@
 pub mod board;
 pub mod chances;
 pub mod controls;
+pub mod diagnosis;
 pub mod dialog;
+pub mod feedback_pad;
 pub mod feedback_pegs;
 pub mod guess_input;
 pub mod help;
@@ -11,10 +13,12 @@ pub mod hint_panel;
 pub mod history;
 pub mod keypad;
 pub mod look;
+pub mod navigation;
 pub mod possible_codes;
 pub mod rules_picker;
 pub mod settings;
 pub mod suggestion;
+pub mod transcript;
 
 use yew::prelude::*;
 

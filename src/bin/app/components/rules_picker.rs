@@ -12,6 +12,8 @@ pub struct Props {
     pub t: Lang,
     pub current: Setup,
     pub form: RulesForm,
+    /// The game is played elsewhere, so a preset brings no guess limit and nothing starts.
+    pub elsewhere: bool,
     pub onpreset: Callback<Setup>,
     pub onedit: Callback<(Field, String)>,
     pub onsubmit: Callback<()>,
@@ -20,13 +22,14 @@ pub struct Props {
 /// The presets, and a form for any other rules.
 #[component]
 pub fn RulesPicker(props: &Props) -> Html {
-    let Props { t, current, onpreset, .. } = props;
+    let Props { t, current, elsewhere, onpreset, .. } = props;
     let preset = |&preset: &Preset| {
         let setup = Setup::from(preset);
+        let setup = if *elsewhere { setup.without_limit() } else { setup };
         let chosen = (setup.rules == current.rules).then_some("true");
         html! {
             <button type="button" class="preset" aria-current={chosen} onclick={send(onpreset, setup)}>
-                <b>{ t.rules_name(&setup.rules) }</b>{ " " }<small>{ phrases(&t.rules(&setup)) }</small>
+                <b>{ t.preset_name(Some(preset)) }</b>{ " " }<small>{ phrases(&t.rules(&setup)) }</small>
             </button>
         }
     };
@@ -39,7 +42,7 @@ pub fn RulesPicker(props: &Props) -> Html {
     }
 }
 
-fn custom_form(Props { t, form, onedit, onsubmit, .. }: &Props) -> Html {
+fn custom_form(Props { t, form, elsewhere, onedit, onsubmit, .. }: &Props) -> Html {
     let text = |field: Field, label: &'static str, help: &'static str, inputmode: &'static str| {
         let oninput = onedit.reform(move |event: InputEvent| {
             (field, event.target_unchecked_into::<HtmlInputElement>().value())
@@ -92,7 +95,7 @@ fn custom_form(Props { t, form, onedit, onsubmit, .. }: &Props) -> Html {
             }
             <div class="dialog-actions">
                 <small>{ size }</small>
-                <button type="submit" class="button primary">{ t.start() }</button>
+                <button type="submit" class="button primary">{ if *elsewhere { t.apply_rules() } else { t.start() } }</button>
             </div>
         </form>
     }

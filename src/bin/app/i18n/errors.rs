@@ -188,7 +188,7 @@ impl Lang {
 }
 
 /// Enough of the user's text to recognise it by.
-fn clip(text: &str) -> String {
+pub(super) fn clip(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => [&text[..end], "…"].concat(),
         None => text.to_owned(),

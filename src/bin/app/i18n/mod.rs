@@ -46,12 +46,16 @@ macro_rules! plurals {
     };
 }
 
+mod assistant;
+mod diagnosis;
 mod dialogs;
 mod errors;
 mod game;
+mod navigation;
 mod numbers;
 mod rules;
 mod solver;
+mod transcript;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

@@ -95,7 +95,11 @@ plurals! {
 
 impl Lang {
     pub fn rules_name(self, rules: &Rules) -> &'static str {
-        match Preset::of(rules) {
+        self.preset_name(Preset::of(rules))
+    }
+
+    pub fn preset_name(self, preset: Option<Preset>) -> &'static str {
+        match preset {
             None => self.custom_rules(),
             Some(Preset::CodeBreaker) => self.code_breaker(),
             Some(Preset::BullsAndCows) => self.bulls_and_cows(),

@@ -3,6 +3,7 @@
 pub mod keyboard;
 pub mod page;
 pub mod storage;
+pub mod transfer;
 pub mod worker;
 
 use code_breaker::dice::Dice;

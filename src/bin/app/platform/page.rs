@@ -1,8 +1,10 @@
 //! The document around the app: its address, language, theme and scrolling.
 
 use gloo_events::EventListener;
-use wasm_bindgen::JsValue;
-use web_sys::{Document, Element, ScrollIntoViewOptions, ScrollLogicalPosition, window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{
+    Document, Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, window,
+};
 
 pub fn document() -> Option<Document> {
     window()?.document()
@@ -49,6 +51,13 @@ pub fn reveal(selector: &str) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+pub fn hide_popover(selector: &str) {
+    if let Some(element) = find(selector) {
+        // It may be hidden already.
+        let _ = element.unchecked_into::<HtmlElement>().hide_popover();
     }
 }
 

@@ -3,6 +3,7 @@ use crate::components::dialog::Modal;
 use crate::components::rules_picker::RulesPicker;
 use crate::components::{help, send, settings};
 use crate::state::link::LinkError;
+use crate::state::screen::Screen;
 use crate::state::setup::Setup;
 use crate::state::{Action, Dialog, State};
 use yew::prelude::*;
@@ -10,24 +11,31 @@ use yew::prelude::*;
 /// The open dialog, and above it the question before a game is left.
 pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
     let t = state.settings.lang();
-    let current = state.play.setup();
+    let current = state.setup();
+    let elsewhere = state.screen == Screen::Assistant;
     let modal = |title, close, content: Html| {
         html! { <Modal {t} {title} onclose={send(dispatch, close)}>{ content }</Modal> }
     };
     let dialog = state.dialog.as_ref().map(|dialog| {
         let (title, content) = match dialog {
-            Dialog::Help => (t.how_to_play(), help::view(t, &current)),
+            Dialog::Help => {
+                let tips = match elsewhere {
+                    true => [t.tip_rows(), t.tip_mending(), t.tip_contradiction()],
+                    false => [t.tip_typing(), t.tip_editing(), t.tip_notes()],
+                };
+                (t.how_to_play(), help::view(t, &current, tips))
+            }
             Dialog::Settings => {
                 (t.settings(), settings::view(&state.settings, &dispatch.reform(Action::Settings)))
             }
             Dialog::Rules(form) => {
-                let onpreset = dispatch.reform(Action::NewGame);
+                let onpreset = dispatch.reform(Action::ChooseRules);
                 let onedit = dispatch.reform(|(field, value)| Action::EditRules(field, value));
                 let onsubmit = send(dispatch, Action::SubmitRules);
                 let form = form.clone();
                 (
                     t.choose_rules(),
-                    html! { <RulesPicker {t} {current} {form} {onpreset} {onedit} {onsubmit} /> },
+                    html! { <RulesPicker {t} {current} {form} {elsewhere} {onpreset} {onedit} {onsubmit} /> },
                 )
             }
             Dialog::BrokenLink(error) => (t.broken_link(), broken_link(state, error, dispatch)),

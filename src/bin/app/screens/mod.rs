@@ -1,18 +1,31 @@
 //! The frame around every screen: the header, the dialogs and the voice for screen readers.
 
+mod assistant;
 mod dialogs;
 mod play;
 
-use crate::components::controls::{button, icon_button, icons};
-use crate::components::send;
+use crate::components::controls::{icon, icon_button, icons};
+use crate::components::{navigation, send};
 use crate::i18n::Lang;
+use crate::state::screen::Screen;
 use crate::state::{Action, Dialog, News, State};
+use assistant::AssistantScreen;
 use play::PlayScreen;
 use yew::prelude::*;
 
 pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
     let t = state.settings.lang();
-    let open = |dialog| send(dispatch, Action::Open(dialog));
+    // A narrow header shows the icon, a wide one the word.
+    let open = |path, label: &'static str, dialog| {
+        let onclick = send(dispatch, Action::Open(dialog));
+        html! { <button type="button" class="link" {onclick}>{ icon(path) }<span>{ label }</span></button> }
+    };
+    let screen = match state.screen {
+        Screen::Play => html! { <PlayScreen {t} play={state.play.clone()} {dispatch} /> },
+        Screen::Assistant => {
+            html! { <AssistantScreen {t} assistant={state.assistant.clone()} {dispatch} /> }
+        }
+    };
     let news = state.env.news.iter().map(|(number, news)| {
         html! { <p key={*number}>{ say(t, state, news) }</p> }
     });
@@ -20,8 +33,9 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
         <div class="app">
             <header class="top">
                 <h1>{ "Code Breaker" }</h1>
-                { button("link", t.help(), open(Dialog::Help)) }
-                { button("link", t.settings(), open(Dialog::Settings)) }
+                { navigation::view(t, state.screen, &|screen| state.link(screen)) }
+                { open(icons::HELP, t.help(), Dialog::Help) }
+                { open(icons::SETTINGS, t.settings(), Dialog::Settings) }
             </header>
             <main>
                 if state.colours_capped && state.pending.is_none() {
@@ -30,7 +44,7 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
                         { icon_button(icons::CLOSE, t.close(), send(dispatch, Action::DismissNotice)) }
                     </div>
                 }
-                <PlayScreen {t} play={state.play.clone()} {dispatch} />
+                { screen }
                 <div class="unseen" aria-live="polite">{ for news }</div>
             </main>
             { dialogs::view(state, dispatch) }
@@ -39,12 +53,12 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
 }
 
 fn say(t: Lang, state: &State, news: &News) -> String {
-    let round = &state.play.round;
-    let rules = round.rules();
+    let rules = state.setup().rules;
     match *news {
         News::NewGame => t.game_started().to_owned(),
-        News::Moved => t.last_move(round),
+        News::Moved => t.last_move(&state.play.round),
         News::Hint(code, count) => t.hint_news(&rules.format_code(&code), &t.count(count)),
         News::Nudge(fact) => t.fact(fact, |symbol| rules.symbol_char(symbol)),
+        News::Assistant(notice) => t.notice(notice, &state.assistant),
     }
 }

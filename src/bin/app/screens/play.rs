@@ -31,6 +31,7 @@ pub fn PlayScreen(props: &Props) -> Html {
     let onentry = use_reform(dispatch, |action| Action::Play(PlayAction::Entry(action)));
     let onhint = use_reform(dispatch, |action| Action::Play(PlayAction::Hint(action)));
     let onuse = use_reform(dispatch, |code| Action::Play(PlayAction::Use(code)));
+    let onreuse = use_reform(dispatch, |index| Action::Play(PlayAction::Reuse(index)));
 
     let (setup, round) = (play.setup(), &play.round);
     let look = Look::from(setup);
@@ -67,7 +68,7 @@ pub fn PlayScreen(props: &Props) -> Html {
                     clues={round.clues().to_vec()}
                     counts={play.hint.report().map(|report| report.rows.clone()).unwrap_or_default()}
                     notes={play.entry.notes}
-                    onreuse={(!over).then(|| onuse.clone())}
+                    onpick={(!over).then_some((t.reuse_row(), onreuse))}
                 />
                 if !over {
                     <GuessInput {t} look={look.clone()} draft={play.entry.draft.clone()} {row} {caption} onaction={&onentry} />

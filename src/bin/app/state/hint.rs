@@ -1,5 +1,6 @@
 //! The life of a hint: asked, improved, stopped or failed. Any screen with a position can hold one.
 
+use super::lane::Lane;
 use super::{Effect, Env, News, Part};
 use code_breaker::job::{Job, JobId, Reply};
 use code_breaker::solver::{Fact, Report};
@@ -165,7 +166,14 @@ impl HintState {
                 };
                 self.announce(env);
             }
-            Ok(Reply::Hint(Err(error))) => self.status = Status::Failed(Failure::Refused(error)),
+            Ok(Reply::Hint(Err(error))) => {
+                self.status = Status::Failed(Failure::Refused(error));
+                // A refusal takes back the interim reports.
+                if let Answer::Hint(report) = &mut self.answer {
+                    *report = None;
+                }
+            }
+            Ok(_) => self.status = Status::Failed(Failure::Crashed),
             Err(failure) => self.status = Status::Failed(failure),
         }
         if std::mem::take(&mut self.reveal) {
@@ -196,7 +204,7 @@ impl HintState {
 
     fn stop(&mut self, status: Status, env: &mut Env) {
         if self.is_running() {
-            env.effects.push(Effect::StopJob);
+            env.effects.push(Effect::StopJob(Lane::Hints));
         }
         self.status = status;
     }

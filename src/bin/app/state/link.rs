@@ -1,13 +1,12 @@
 //! The address fragment, such as `#/play?preset=mastermind&length=5`, read and written.
 
 use super::hint::HintOptions;
+use super::screen::Screen;
 use super::setup::Setup;
 use code_breaker::{Preset, RuleOptions, Rules, RulesError, Strategy};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Route {
-    Play(GameLink),
-}
+/// The parameters of a link, in their order.
+pub type Pairs = Vec<(&'static str, String)>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameLink {
@@ -30,16 +29,18 @@ impl From<RulesError> for LinkError {
     }
 }
 
-pub fn parse(fragment: &str) -> Result<Route, LinkError> {
+/// The screen that a fragment names, and its query.
+pub fn split(fragment: &str) -> Result<(Screen, &str), LinkError> {
     let fragment = fragment.trim_start_matches('#');
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-    match path.trim_matches('/') {
-        "" | "play" => parse_game(query).map(Route::Play),
-        _ => Err(LinkError::UnknownPage(path.to_owned())),
-    }
+    let screen = match path.trim_matches('/') {
+        "" => Some(Screen::Play),
+        name => Screen::ALL.into_iter().find(|screen| screen.path() == name),
+    };
+    Ok((screen.ok_or_else(|| LinkError::UnknownPage(path.to_owned()))?, query))
 }
 
-fn parse_game(query: &str) -> Result<GameLink, LinkError> {
+pub fn parse_game(query: &str) -> Result<GameLink, LinkError> {
     let mut options = RuleOptions::default();
     let mut hint = HintOptions::default();
     let mut colours = None;
@@ -73,24 +74,40 @@ fn parse_game(query: &str) -> Result<GameLink, LinkError> {
 /// A link that names only what differs from the defaults.
 pub fn to_play(setup: &Setup, hint: HintOptions) -> String {
     let preset = Preset::of(&setup.rules).unwrap_or_default();
-    let mut pairs = setup.rules.to_options();
-    pairs.insert(0, ("preset", preset.name().to_owned()));
-    for index in (0..pairs.len()).rev() {
-        let pair = pairs.remove(index);
-        if Rules::from_options(pairs.iter().cloned()) != Ok(setup.rules) {
-            pairs.insert(index, pair);
-        }
-    }
+    let mut pairs = rule_pairs(&setup.rules, preset, &[]);
     if setup.colours != preset.shown_as_colours() {
         pairs.push(("display", setup.display().to_owned()));
     }
+    push_hint(&mut pairs, hint);
+    write(Screen::Play, &pairs)
+}
+
+/// As few parameters as give `rules`, on a screen that reads `implied` before them.
+pub fn rule_pairs(rules: &Rules, preset: Preset, implied: &[(&'static str, &str)]) -> Pairs {
+    let mut pairs = rules.to_options();
+    pairs.insert(0, ("preset", preset.name().to_owned()));
+    for index in (0..pairs.len()).rev() {
+        let pair = pairs.remove(index);
+        let named = pairs.iter().map(|(name, value)| (*name, value.as_str()));
+        if Rules::from_options(implied.iter().copied().chain(named)) != Ok(*rules) {
+            pairs.insert(index, pair);
+        }
+    }
+    pairs
+}
+
+pub fn push_hint(pairs: &mut Pairs, hint: HintOptions) {
     if hint.strategy != Strategy::default() {
         pairs.push(("strategy", hint.strategy.name().to_owned()));
     }
     if hint.possible_only {
         pairs.push(("possible-only", "yes".to_owned()));
     }
-    let mut link = "#/play".to_owned();
+}
+
+/// No value needs escaping: they are made of names, symbols and numbers.
+pub fn write(screen: Screen, pairs: &Pairs) -> String {
+    let mut link = ["#/", screen.path()].concat();
     for (index, (name, value)) in pairs.iter().enumerate() {
         link.extend([if index == 0 { "?" } else { "&" }, name, "=", value]);
     }
@@ -101,9 +118,14 @@ pub fn to_play(setup: &Setup, hint: HintOptions) -> String {
 mod tests {
     use super::*;
 
+    fn parse(fragment: &str) -> Result<GameLink, LinkError> {
+        let (screen, query) = split(fragment)?;
+        assert_eq!(screen, Screen::Play);
+        parse_game(query)
+    }
+
     fn game(fragment: &str) -> GameLink {
-        let Route::Play(link) = parse(fragment).unwrap();
-        link
+        parse(fragment).unwrap()
     }
 
     #[test]

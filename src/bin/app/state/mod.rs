@@ -1,32 +1,40 @@
 //! Everything the page knows, and the one place where it changes. Nothing here needs a browser.
 
+pub mod assistant;
 pub mod draft;
 pub mod entry;
 pub mod hint;
 pub mod keys;
+pub mod lane;
 pub mod link;
 pub mod notes;
 pub mod play;
 pub mod rules_form;
+pub mod screen;
 pub mod settings;
 pub mod setup;
 #[cfg(test)]
 mod tests;
 
+use assistant::{Assistant, AssistantAction, Notice};
 use code_breaker::dice::Dice;
 use code_breaker::job::{Job, JobId, Reply};
 use code_breaker::solver::Fact;
 use code_breaker::{Code, Count};
-use hint::Failure;
-use link::{LinkError, Route};
+use hint::{Failure, HintAction};
+use lane::Lane;
+use link::LinkError;
 use play::{Play, PlayAction};
 use rules_form::{Field, RulesForm};
+use screen::Screen;
 use settings::{Settings, SettingsAction, Stored};
 use setup::Setup;
 
 pub struct State {
     pub settings: Settings,
+    pub screen: Screen,
     pub play: Play,
+    pub assistant: Assistant,
     pub dialog: Option<Dialog>,
     /// A new game that waits for the player to agree to leave the one in progress.
     pub pending: Option<Setup>,
@@ -45,14 +53,19 @@ pub enum Dialog {
 
 #[derive(Clone, Debug)]
 pub enum Action {
+    /// The page is ready to carry out what opening it set off.
+    Start,
     /// The address changed to this fragment.
     Navigate(String),
     Play(PlayAction),
+    Assistant(AssistantAction),
     Settings(SettingsAction),
     Open(Dialog),
     CloseDialog,
     EditRules(Field, String),
     SubmitRules,
+    /// Rules for the screen that is shown.
+    ChooseRules(Setup),
     NewGame(Setup),
     ConfirmNewGame,
     CancelNewGame,
@@ -63,11 +76,12 @@ pub enum Action {
 /// What `update` wants done in the browser.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Start a job in place of any that is running.
+    /// Start a job in place of any that is running in its lane.
     StartJob(JobId, Job),
-    StopJob,
+    StopJob(Lane),
     SetLink(String),
     SaveSettings(String),
+    Copy(String),
     /// Scroll a part into view, once it is drawn.
     Reveal(Part),
 }
@@ -86,6 +100,7 @@ pub enum News {
     Moved,
     Hint(Code, Count),
     Nudge(Option<Fact>),
+    Assistant(Notice),
 }
 
 /// What the parts of the state share.
@@ -116,7 +131,9 @@ impl State {
         let mut env = Env { dice, last_job: 0, effects: Vec::new(), news: None };
         let mut state = Self {
             settings: Settings::new(languages, stored),
+            screen: Screen::Play,
             play: Play::new(Setup::default(), &mut env),
+            assistant: Assistant::new(),
             dialog: None,
             pending: None,
             colours_capped: false,
@@ -124,23 +141,75 @@ impl State {
         };
         state.navigate(fragment);
         // The address is already the user's own, and a page that loads is not news.
-        state.env.effects.clear();
+        state.env.effects.retain(|effect| matches!(effect, Effect::StartJob(..)));
         state.env.news = None;
         state
+    }
+
+    /// The rules of the screen that is shown.
+    pub fn setup(&self) -> Setup {
+        match self.screen {
+            Screen::Play => self.play.setup(),
+            Screen::Assistant => self.assistant.position.setup,
+        }
+    }
+
+    /// The link that shows a screen as it is now.
+    pub fn link(&self, screen: Screen) -> String {
+        match screen {
+            Screen::Play => link::to_play(&self.play.setup(), self.play.hint.options),
+            Screen::Assistant => self.assistant.link(),
+        }
     }
 
     fn navigate(&mut self, fragment: &str) {
         self.dialog = None;
         self.pending = None;
-        match link::parse(fragment) {
-            Ok(Route::Play(link)) => {
+        self.assistant.sheet = None;
+        if let Err(error) = self.open(fragment) {
+            self.dialog = Some(Dialog::BrokenLink(error));
+        }
+    }
+
+    fn open(&mut self, fragment: &str) -> Result<(), LinkError> {
+        let (screen, query) = link::split(fragment)?;
+        self.switch_to(screen);
+        match screen {
+            Screen::Play => {
+                let link = link::parse_game(query)?;
                 self.play.set_hint_options(link.hint, &mut self.env);
                 if link.setup != self.play.setup() {
                     self.request_game(link.setup);
                 }
                 self.colours_capped = link.colours_capped;
             }
-            Err(error) => self.dialog = Some(Dialog::BrokenLink(error)),
+            Screen::Assistant => self.colours_capped = self.assistant.open(query, &mut self.env),
+        }
+        Ok(())
+    }
+
+    /// The screen that is left gives up the worker for hints, which the next one needs.
+    fn switch_to(&mut self, screen: Screen) {
+        if screen == self.screen {
+            return;
+        }
+        match std::mem::replace(&mut self.screen, screen) {
+            Screen::Play => self.play.update(PlayAction::Hint(HintAction::Stop), &mut self.env),
+            Screen::Assistant => self.assistant.leave(&mut self.env),
+        }
+        self.colours_capped = false;
+        self.env.news = None;
+    }
+
+    fn choose_rules(&mut self, setup: Setup) {
+        match self.screen {
+            Screen::Play => self.request_game(setup),
+            Screen::Assistant => {
+                self.dialog = None;
+                self.colours_capped = false;
+                self.assistant.set_rules(setup, &mut self.env);
+                self.show_link();
+            }
         }
     }
 
@@ -155,23 +224,31 @@ impl State {
 
     fn start_game(&mut self, setup: Setup) {
         self.dialog = None;
+        self.switch_to(Screen::Play);
         self.play.restart(setup, &mut self.env);
         self.show_link();
     }
 
     fn show_link(&mut self) {
-        let link = link::to_play(&self.play.setup(), self.play.hint.options);
-        self.env.effects.push(Effect::SetLink(link));
+        self.env.effects.push(Effect::SetLink(self.link(self.screen)));
     }
 }
 
 pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
     match action {
+        Action::Start => {}
         Action::Navigate(fragment) => state.navigate(&fragment),
         Action::Play(action) => {
             let options = state.play.hint.options;
             state.play.update(action, &mut state.env);
             if state.play.hint.options != options {
+                state.show_link();
+            }
+        }
+        Action::Assistant(action) => {
+            let (before, broken) = (state.assistant.link(), state.assistant.link_is_broken());
+            state.assistant.update(action, &mut state.env);
+            if state.assistant.link() != before || broken {
                 state.show_link();
             }
         }
@@ -195,9 +272,10 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
             if let Some(Dialog::Rules(form)) = &mut state.dialog
                 && let Some(setup) = form.submit()
             {
-                state.request_game(setup);
+                state.choose_rules(setup);
             }
         }
+        Action::ChooseRules(setup) => state.choose_rules(setup),
         Action::NewGame(setup) => state.request_game(setup),
         Action::ConfirmNewGame => {
             if let Some(setup) = state.pending.take() {
@@ -210,7 +288,11 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
             state.show_link();
         }
         Action::DismissNotice => state.colours_capped = false,
-        Action::Worker(id, reply) => state.play.hint.receive(id, reply, &mut state.env),
+        // Ids are never reused, so only the screen that awaits a reply takes it.
+        Action::Worker(id, reply) => {
+            state.assistant.receive(id, reply.clone(), &mut state.env);
+            state.play.hint.receive(id, reply, &mut state.env);
+        }
     }
     std::mem::take(&mut state.env.effects)
 }

@@ -18,8 +18,10 @@ pub struct Play {
 #[derive(Clone, Debug)]
 pub enum PlayAction {
     Entry(EntryAction),
-    /// Copy a code from the history or the solver into the row.
+    /// Copy a code from the solver into the row.
     Use(Code),
+    /// Copy the guess of the row with this index.
+    Reuse(usize),
     GiveUp,
     Hint(HintAction),
 }
@@ -63,6 +65,11 @@ impl Play {
             PlayAction::Use(code) => {
                 self.entry.fill(self.round.rules().format_code(&code));
                 env.effects.push(Effect::Reveal(Part::Board));
+            }
+            PlayAction::Reuse(index) => {
+                if let Some(clue) = self.round.clues().get(index) {
+                    self.update(PlayAction::Use(clue.guess), env);
+                }
             }
             PlayAction::GiveUp => {
                 self.round.give_up();

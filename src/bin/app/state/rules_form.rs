@@ -1,6 +1,6 @@
 //! The custom-rules form. It holds text as typed, and the engine judges it as it judges a link.
 
-use super::setup::Setup;
+use super::setup::{Setup, names_colours};
 use code_breaker::{Rules, RulesError};
 
 /// A rule's name in a link, or `display`.
@@ -31,6 +31,9 @@ impl RulesForm {
     pub fn set(&mut self, field: Field, value: String) {
         if field == "repeats" {
             self.set("guess-repeats", value.clone());
+        }
+        if field == "symbols" && names_colours(&value) && !names_colours(self.get(field)) {
+            self.set("display", "colours".to_owned());
         }
         if let Some((_, slot)) = self.values.iter_mut().find(|(name, _)| *name == field) {
             *slot = value;

@@ -1,5 +1,14 @@
 use code_breaker::{Preset, Rules};
 
+/// The initials of the palette's first colours, in its order; K is black.
+pub const INITIALS: &str = "RBGYPWOCMK";
+
+/// Whether symbols such as `RGBYOP` are the initials of colours.
+pub fn names_colours(symbols: &str) -> bool {
+    symbols.len() > 1
+        && symbols.chars().all(|symbol| INITIALS.contains(symbol.to_ascii_uppercase()))
+}
+
 /// Rules, and how their symbols are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -20,6 +29,16 @@ impl Default for Setup {
 }
 
 impl Setup {
+    pub fn without_limit(self) -> Self {
+        Self { rules: self.rules.without_limit(), ..self }
+    }
+
+    /// The preset with these rules, whatever its guess limit.
+    pub fn board(&self) -> Option<Preset> {
+        let rules = self.rules.without_limit();
+        Preset::ALL.iter().copied().find(|preset| preset.rules().without_limit() == rules)
+    }
+
     /// The value of `display` in a link.
     pub fn display(&self) -> &'static str {
         if self.colours { "colours" } else { "text" }

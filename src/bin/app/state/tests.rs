@@ -92,7 +92,7 @@ fn keeping_the_game_keeps_the_custom_rules_that_were_typed() {
 fn an_answer_to_an_earlier_position_is_dropped() {
     let mut state = open(NO_ZERO);
     let stale = replies(&hint(&mut state, HintAction::Ask));
-    assert!(guess(&mut state, "012").contains(&Effect::StopJob));
+    assert!(guess(&mut state, "012").contains(&Effect::StopJob(Lane::Hints)));
     deliver(&mut state, stale.clone());
     assert_eq!(state.play.hint.answer, Answer::Unasked);
 
@@ -109,7 +109,7 @@ fn stopping_keeps_the_best_answer_so_far() {
     let mut replies = replies(&hint(&mut state, HintAction::Ask));
     let last = replies.split_off(replies.len() - 1);
     deliver(&mut state, replies);
-    assert_eq!(hint(&mut state, HintAction::Stop), [Effect::StopJob]);
+    assert_eq!(hint(&mut state, HintAction::Stop), [Effect::StopJob(Lane::Hints)]);
     deliver(&mut state, last);
     assert_eq!(state.play.hint.status, Status::Stopped);
     assert!(state.play.hint.report().is_some());

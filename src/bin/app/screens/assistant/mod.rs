@@ -1,0 +1,224 @@
+//! `#/assistant`: the rows of a game played elsewhere, beside the solver.
+
+mod sheets;
+mod status;
+
+use crate::components::board::Board;
+use crate::components::controls::{button, line};
+use crate::components::feedback_pad::{self, Pad};
+use crate::components::feedback_pegs::FeedbackPegs;
+use crate::components::guess_input::GuessInput;
+use crate::components::hint_panel::HintPanel;
+use crate::components::history::{History, Remark};
+use crate::components::keypad::Keypad;
+use crate::components::look::Look;
+use crate::components::{diagnosis, send, use_reform};
+use crate::i18n::Lang;
+use crate::state::assistant::import::Source;
+use crate::state::assistant::line::Line;
+use crate::state::assistant::sheet::SheetAction;
+use crate::state::assistant::{Assistant, AssistantAction as Act, Mode};
+use crate::state::entry::EntryAction;
+use crate::state::rules_form::RulesForm;
+use crate::state::{Action, Dialog};
+use code_breaker::{Code, Count, Feedback};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub t: Lang,
+    pub assistant: Assistant,
+    pub dispatch: Callback<Action>,
+}
+
+/// What the parts of the screen draw from.
+struct View<'a> {
+    t: Lang,
+    assistant: &'a Assistant,
+    look: &'a Look,
+    onaction: &'a Callback<Act>,
+}
+
+impl View<'_> {
+    fn button(&self, class: &'static str, label: &'static str, action: Act) -> Html {
+        button(class, label, send(self.onaction, action))
+    }
+}
+
+const PASTE: Act = Act::Sheet(SheetAction::Read(Source::Text(String::new())));
+
+#[component]
+pub fn AssistantScreen(props: &Props) -> Html {
+    let &Props { t, ref assistant, ref dispatch } = props;
+    let onaction = use_reform(dispatch, Action::Assistant);
+    let onentry = use_reform(&onaction, Act::Entry);
+    let onhint = use_reform(&onaction, Act::Hint);
+    let onuse = use_reform(&onaction, Act::Use);
+    let onselect = use_reform(&onaction, Act::Select);
+
+    let (setup, rows) = (assistant.position.setup, &assistant.position.rows);
+    let look = Look::from(setup);
+    let view = View { t, assistant, look: &look, onaction: &onaction };
+    let line = assistant.line.preview();
+    let solution = assistant.solution();
+    let shown_solution =
+        solution.filter(|_| assistant.edited().is_none() && assistant.secret.is_none());
+    let actions = html! {
+        <>
+            { view.button("button small", t.menu(), Act::Sheet(SheetAction::Menu)) }
+            if assistant.can_undo() {
+                { view.button("link", t.undo(), Act::Undo) }
+            }
+        </>
+    };
+    let panel = match assistant.impasse() {
+        Some(impasse) => {
+            let (look, inquiry, onaction) = (&look, &assistant.inquiry, &onaction);
+            diagnosis::view(&diagnosis::Panel { t, look, rows, impasse, inquiry, onaction })
+        }
+        None => html! {
+            <HintPanel
+                {t}
+                look={look.clone()}
+                hint={assistant.hint.clone()}
+                total={setup.rules.secret_count()}
+                guesses_left={assistant.position.guesses_left()}
+                over={solution.is_some()}
+                always=true
+                onaction={onhint}
+                {onuse}
+            />
+        },
+    };
+    let footer = match shown_solution {
+        Some(solution) => result(&view, solution),
+        None => html! { <>{ status::view(&view) }{ pad(&view, &line, &onentry) }</> },
+    };
+    html! {
+        <div class="play assistant">
+            <Board
+                {t}
+                look={look.clone()}
+                name={t.preset_name(setup.board())}
+                rules={t.rules(&setup)}
+                onrules={send(dispatch, Action::Open(Dialog::Rules(RulesForm::new(&setup))))}
+                {actions}
+                spare={0..0}
+                {footer}
+            >
+                { modes(&view) }
+                <History
+                    {t}
+                    look={look.clone()}
+                    clues={rows.iter().map(|row| row.clue).collect::<Vec<_>>()}
+                    counts={counts(assistant)}
+                    remarks={remarks(&view)}
+                    notes={line.entry.notes}
+                    onpick={Some((t.edit_row(), onselect))}
+                />
+                if shown_solution.is_none() {
+                    <GuessInput
+                        {t}
+                        look={look.clone()}
+                        draft={line.entry.draft.clone()}
+                        row={assistant.edited().unwrap_or(rows.len()) + 1}
+                        tail={line.typed.clone()}
+                        onaction={&onentry}
+                    >
+                        { answer(&view, &line) }
+                    </GuessInput>
+                }
+                { rows.is_empty().then(|| welcome(&view)) }
+            </Board>
+            { panel }
+            { sheets::view(&view) }
+        </div>
+    }
+}
+
+fn modes(&View { t, assistant, onaction, .. }: &View) -> Html {
+    let choice = |(mode, label): (Mode, &'static str)| {
+        let (pressed, onclick) = (mode == assistant.mode, send(onaction, Act::SetMode(mode)));
+        html! { <button type="button" aria-pressed={pressed.to_string()} {onclick}>{ label }</button> }
+    };
+    let choices = [(Mode::Enter, t.mode_enter()), (Mode::Solver, t.mode_solver())];
+    html! { <div class="modes" role="group" aria-label={t.who_guesses()}>{ for choices.map(choice) }</div> }
+}
+
+fn welcome(view: &View) -> Html {
+    let t = view.t;
+    let enter = view.assistant.mode == Mode::Enter;
+    html! {
+        <div class="welcome">
+            { line("muted", if enter { t.welcome_enter() } else { t.welcome_solver() }) }
+            { enter.then(|| view.button("button small", t.paste_or_open(), PASTE)) }
+        </div>
+    }
+}
+
+/// The solver counts only the rows that are on.
+fn counts(assistant: &Assistant) -> Vec<Option<Count>> {
+    let mut counts = assistant.hint.report().into_iter().flat_map(|report| &report.rows);
+    assistant.position.rows.iter().map(|row| *row.on.then(|| counts.next())??).collect()
+}
+
+fn remarks(&View { t, assistant, .. }: &View) -> Vec<Remark> {
+    let position = &assistant.position;
+    let corrections = assistant.secret.map(|secret| position.corrections(&secret));
+    let conflict = assistant.inquiry.diagnosis.as_ref().map_or(&[][..], |d| &d.conflict);
+    let remark = |index: usize| {
+        let right = corrections.as_ref().and_then(|all| all[index]);
+        let (kind, text) = match right {
+            Some(right) => ("wrong", t.should_be(&t.short_feedback(right.hits, right.blows))),
+            None if !position.rows[index].on => ("off", t.off().to_owned()),
+            None if corrections.is_none() && conflict.contains(&index) => {
+                ("wrong", t.in_conflict().to_owned())
+            }
+            None => ("", String::new()),
+        };
+        Remark { kind, text, current: assistant.edited() == Some(index) }
+    };
+    (0..position.rows.len()).map(remark).collect()
+}
+
+/// The feedback of the row being entered, as it was typed or tapped.
+fn answer(&View { t, look, .. }: &View, line: &Line) -> Html {
+    match line.numbers() {
+        [Some(hits), Some(blows)] if line.typed.is_empty() => {
+            html! { <FeedbackPegs {t} feedback={Feedback { hits, blows }} length={look.length} /> }
+        }
+        _ if line.answering() && line.has_guess() || !line.typed.is_empty() => {
+            html! { <span class="typed" aria-hidden="true">{ line.typed.clone() }</span> }
+        }
+        _ => Html::default(),
+    }
+}
+
+fn pad(
+    &View { t, assistant, look, onaction }: &View,
+    line: &Line,
+    onentry: &Callback<EntryAction>,
+) -> Html {
+    let submit_label = match assistant.edited() {
+        Some(_) => t.save_row(),
+        None if line.locked => t.answer(),
+        None => t.add_row(),
+    };
+    if line.answering() {
+        let ontap = onaction.reform(|(peg, count)| Act::Tap(peg, count));
+        let (length, numbers) = (look.length, line.numbers());
+        return feedback_pad::view(t, &Pad { length, numbers, submit_label, ontap, onentry });
+    }
+    html! { <Keypad {t} look={look.clone()} entry={line.entry.clone()} {submit_label} onaction={onentry} /> }
+}
+
+fn result(view: &View, (code, guesses): (Code, usize)) -> Html {
+    let t = view.t;
+    html! {
+        <div class="result won">
+            <h3>{ t.found_in(guesses) }</h3>
+            <p>{ t.code_is() }{ " " }{ view.look.code(&code) }</p>
+            { view.button("button primary", t.new_game(), Act::Clear) }
+        </div>
+    }
+}

@@ -1,0 +1,93 @@
+//! The strip above the keypad. On a phone the solver is below the fold, so its gist is here.
+
+use super::View;
+use crate::components::controls::{alert, line};
+use crate::components::diagnosis::offers;
+use crate::components::possible_codes::chip;
+use crate::state::assistant::{AssistantAction as Act, Notice};
+use crate::state::hint::Status;
+use code_breaker::{Code, Count};
+use yew::prelude::*;
+
+pub fn view(view: &View) -> Html {
+    let &View { t, assistant, onaction, .. } = view;
+    let mut parts = Vec::new();
+    let mut checking = false;
+    if let Some(refusal) = &assistant.refusal {
+        let text = t.refusal(refusal.cause.as_ref(), &assistant.position.setup.rules);
+        parts.push(html! { <div>{ alert(refusal.times, text) }</div> });
+        if let Some(found) = &refusal.offers {
+            checking = found.is_running();
+            parts.extend(offers(t, &found.conventions, &onaction.reform(Act::Convert)));
+        }
+    } else if assistant.line.entry.noting {
+        parts.push(line("muted", t.notes_help()));
+    } else if let Some(notice @ (Notice::Converted(_) | Notice::RowsDropped)) = assistant.notice {
+        parts.push(line("notice", t.notice(notice, assistant)));
+    }
+    parts.extend(match (assistant.edited(), assistant.secret) {
+        (Some(index), _) => Some(row_tools(view, index)),
+        _ if assistant.refusal.is_some() => None,
+        (None, Some(secret)) => Some(against(view, &secret)),
+        (None, None) => Some(gist(view)),
+    });
+    html! { <div class="status" aria-busy={checking.to_string()}>{ for parts }</div> }
+}
+
+fn strip(class: &'static str, parts: Vec<Html>) -> Html {
+    html! { <div {class}>{ for parts }</div> }
+}
+
+fn row_tools(view: &View, index: usize) -> Html {
+    let t = view.t;
+    let switch =
+        if view.assistant.position.rows[index].on { t.switch_off() } else { t.switch_on() };
+    let tools = vec![
+        view.button("button small wide", switch, Act::Switch(index)),
+        view.button("button small wide", t.remove(), Act::Remove(index)),
+        view.button("button small wide", t.cancel(), Act::Select(index)),
+    ];
+    strip("strip tools", tools)
+}
+
+fn against(view: &View, secret: &Code) -> Html {
+    let &View { t, assistant, .. } = view;
+    let mut parts = vec![line("", t.notice(Notice::Checked, assistant))];
+    if assistant.position.corrections(secret).iter().any(Option::is_some) {
+        parts.push(view.button("button small", t.correct_all(), Act::CorrectAll));
+    }
+    parts.push(view.button("button small", t.done(), Act::ForgetSecret));
+    strip("strip", parts)
+}
+
+fn gist(view: &View) -> Html {
+    let &View { t, assistant, look, onaction } = view;
+    let details = |label| view.button("button small", label, Act::ShowSolver);
+    if let Some(impasse) = assistant.impasse() {
+        return strip(
+            "strip trouble",
+            vec![line("", t.impasse_title(impasse)), details(t.see_why())],
+        );
+    }
+    let hint = assistant.hint.report().map(|report| report.hint);
+    let parts = match (hint, assistant.hint.status) {
+        (None, Status::Failed(_) | Status::Stopped) => {
+            vec![line("", t.no_answer()), details(t.see_why())]
+        }
+        (None, _) => vec![line("muted", t.thinking())],
+        (Some(hint), _) => {
+            let certain = hint.count == Count::Exact(1);
+            let left = t.codes_left(hint.count.value().min(2) as usize, &t.short_count(hint.count));
+            let mut parts = vec![line("", left)];
+            if assistant.line.locked && assistant.line.has_guess() {
+                parts.push(line("ask", if certain { t.must_be_this() } else { t.score_this() }));
+            } else if let Some(suggestion) = hint.suggestion {
+                let known = certain && suggestion.possible;
+                parts.push(line("ask", if known { t.code_is() } else { t.try_this() }));
+                parts.push(chip(look, &suggestion.guess, &onaction.reform(Act::Use)));
+            }
+            parts
+        }
+    };
+    strip("strip gist", parts)
+}

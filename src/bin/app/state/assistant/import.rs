@@ -1,0 +1,83 @@
+//! A transcript on its way in. Nothing on the board changes until the user has seen what was read.
+
+use super::inquiry::Offers;
+use super::position::Position;
+use crate::state::Env;
+use crate::state::setup::Setup;
+use code_breaker::notation::{MAX_BYTES, ReadError, Transcript};
+use code_breaker::solver::Convention;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Text(String),
+    /// A file's name, and its bytes unless the browser could not read them.
+    File(String, Option<Vec<u8>>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reading {
+    Nothing,
+    Read(Transcript),
+    Refused(ReadError),
+    Unopened,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    /// The rules of the reading, which an accepted offer may change.
+    pub setup: Setup,
+    pub text: String,
+    pub file: Option<String>,
+    pub reading: Reading,
+    pub offers: Option<Offers>,
+    pub converted: Option<Convention>,
+}
+
+impl Import {
+    pub fn new(setup: Setup, source: Source, env: &mut Env) -> Self {
+        let read = |bytes: &[u8]| match setup.rules.read_transcript_bytes(bytes) {
+            Ok(transcript) => Reading::Read(transcript),
+            Err(error) => Reading::Refused(error),
+        };
+        let (reading, text, file) = match source {
+            Source::Text(text) if text.trim().is_empty() => (Reading::Nothing, text, None),
+            // A browser takes seconds to lay out so much text.
+            Source::Text(text) if text.len() > MAX_BYTES => {
+                (Reading::Refused(ReadError::TooLarge), String::new(), None)
+            }
+            Source::Text(text) => (read(text.as_bytes()), text, None),
+            Source::File(name, bytes) => {
+                (bytes.map_or(Reading::Unopened, |bytes| read(&bytes)), String::new(), Some(name))
+            }
+        };
+        let offers = match &reading {
+            Reading::Refused(ReadError::Impossible { transcript, .. }) => {
+                Some(Offers::ask(Position::new(setup, &transcript.clues()), env))
+            }
+            _ => None,
+        };
+        Self { setup, text, file, reading, offers, converted: None }
+    }
+
+    /// Reads the refused transcript under a convention that was offered for it.
+    pub fn convert(&mut self, convention: Convention) {
+        if let Reading::Refused(ReadError::Impossible { transcript, .. }) = &mut self.reading
+            && let Some(offers) = self.offers.take_if(|o| o.conventions.contains(&convention))
+        {
+            let position = offers.position.converted(convention);
+            let mut transcript = std::mem::take(transcript);
+            for (read, row) in transcript.rows.iter_mut().zip(&position.rows) {
+                read.clue = row.clue;
+            }
+            self.setup = position.setup;
+            self.reading = Reading::Read(transcript);
+            self.converted = Some(convention);
+        }
+    }
+
+    /// What would replace the board.
+    pub fn position(&self) -> Option<Position> {
+        let Reading::Read(transcript) = &self.reading else { return None };
+        (!transcript.rows.is_empty()).then(|| Position::new(self.setup, &transcript.clues()))
+    }
+}

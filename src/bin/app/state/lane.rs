@@ -1,0 +1,19 @@
+use code_breaker::job::Job;
+
+/// A worker. It runs one job at a time, so jobs that must not end each other need different lanes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// The position on screen.
+    Hints,
+    /// Rows that have been refused, and so are not yet part of a position.
+    Checks,
+}
+
+impl Lane {
+    pub fn of(job: &Job) -> Self {
+        match job {
+            Job::Hint(_) | Job::Diagnose(_) => Self::Hints,
+            Job::Conventions(_) => Self::Checks,
+        }
+    }
+}
