@@ -3,7 +3,7 @@
 use super::random_play::RandomPlay;
 use super::{Plan, SimulationError, Tally};
 use crate::dice::mix;
-use crate::rules::{Clue, Code, Feedback, Rules};
+use crate::rules::{Clue, Code, Feedback};
 use crate::solver::advice::Adviser;
 use crate::solver::engine::Engine;
 use crate::solver::survey::{Effort, Survey, is_small};
@@ -90,8 +90,8 @@ impl Simulator {
         let guess = self.guess(&mut branch)?;
         let Branch { clues, secrets, candidates, seed } = branch;
         let rules = &self.plan.rules;
-        let mut candidates = candidates.map(|all| divide(rules, &all, &guess));
-        for (feedback, secrets) in divide(rules, &secrets, &guess) {
+        let mut candidates = candidates.map(|all| rules.divide(&all, &guess));
+        for (feedback, secrets) in rules.divide(&secrets, &guess) {
             let clue = Clue { guess, feedback };
             if clue.is_win() {
                 tally.record(clues.len() + 1, secrets.len() as u64);
@@ -133,10 +133,4 @@ impl Simulator {
         }
         Ok(guess)
     }
-}
-
-fn divide(rules: &Rules, codes: &[Code], guess: &Code) -> FxHashMap<Feedback, Vec<Code>> {
-    let mut groups = FxHashMap::<_, Vec<_>>::default();
-    codes.iter().for_each(|code| groups.entry(rules.score(code, guess)).or_default().push(*code));
-    groups
 }

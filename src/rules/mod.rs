@@ -14,6 +14,7 @@ pub use code::{Code, MAX_LENGTH, MAX_SYMBOLS};
 pub use error::{CodeError, RulesError};
 pub use options::{MAX_GUESS_LIMIT, RuleOptions};
 pub use preset::Preset;
+use rustc_hash::FxHashMap;
 pub use scoring::{Clue, Feedback, Scoring};
 
 /// The most rows a game holds.
@@ -137,6 +138,15 @@ impl Rules {
     /// The symbol that the secret cannot start with.
     pub(crate) fn banned_first(&self) -> Option<u8> {
         if self.leading_zero { None } else { self.symbol_index('0') }
+    }
+
+    /// `codes` by the feedback that each would give to `guess`, in their order.
+    pub(crate) fn divide(&self, codes: &[Code], guess: &Code) -> FxHashMap<Feedback, Vec<Code>> {
+        let mut groups = FxHashMap::<_, Vec<_>>::default();
+        codes
+            .iter()
+            .for_each(|code| groups.entry(self.score(code, guess)).or_default().push(*code));
+        groups
     }
 
     /// Whether `code`, as the secret, would have given every one of `clues`.

@@ -8,7 +8,7 @@ use super::meter::{MILLI, Progress, Work};
 use super::survey::{Coverage, SAMPLES, Survey};
 use super::symmetry::{Alike, symbols_in};
 use super::weigh::{self, Position};
-use super::{Basis, HintError, Question, Strategy, Suggestion, SureWin, WinChance, climb};
+use super::{Basis, HintError, Question, Strategy, Suggestion, SureWin, WinChance, climb, playout};
 use crate::dice::Dice;
 use crate::rules::Code;
 
@@ -286,22 +286,30 @@ impl<'a> Adviser<'a> {
     pub fn sure_wins(&mut self, advice: Advice, found: &mut dyn FnMut(SureWin)) -> bool {
         let Some(all) = self.survey.all() else { return false };
         let obvious = exact::obvious(self.engine, all, None);
-        let known = obvious.or(advice.line.filter(|line| line.misses == 0)).map(|line| SureWin {
-            guesses: u32::from(line.depth),
-            guess: line.guess,
-            least: line.depth <= 2,
+        let mut known = obvious.or(advice.line.filter(|line| line.misses == 0)).map(|line| {
+            SureWin { guesses: u32::from(line.depth), guess: line.guess, least: line.depth <= 2 }
         });
         known.into_iter().for_each(&mut *found);
         let limit = 2 * SECURING * self.question.budget.factor();
-        let mut settled = known.is_some_and(|win| win.least);
-        if !settled && let Some(mut search) = self.search(self.guesses_within(limit)) {
+
+        if known.is_some_and(|win| win.least) {
+            return false;
+        }
+        let searched = self.search(self.guesses_within(limit)).map(|mut search| {
             search.sure_win(known, advice.guess, limit, &mut |win| {
-                settled = win.least;
+                known = Some(win);
                 found(win);
             });
-            return !settled;
+        });
+        if known.is_none() {
+            let (guess, possible_only) = (advice.guess, self.question.possible_only);
+            let position = Position { played: &self.played, candidates: all, possible_only };
+            let guesses = playout::longest_game(self.engine, position, guess, limit, self.progress);
+            guesses
+                .into_iter()
+                .for_each(|guesses| found(SureWin { guesses, guess, least: guesses <= 2 }));
         }
-        false
+        searched.is_some() && !known.is_some_and(|win| win.least)
     }
 
     /// The advice as users see it.

@@ -15,6 +15,7 @@ mod guesses;
 pub mod kernel;
 mod measure;
 pub(crate) mod meter;
+mod playout;
 mod question;
 mod report;
 mod support;

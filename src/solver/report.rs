@@ -11,6 +11,8 @@ use std::cell::RefCell;
 
 /// The most possible codes that a report lists.
 const EXAMPLES: usize = 500;
+/// With more candidates than this, a guess from samples goes ahead of the real one.
+const SLOW_TO_WEIGH: usize = 1 << 18;
 
 /// Answers a question in full, and tells `listener` of progress and of each better answer.
 ///
@@ -24,18 +26,19 @@ pub fn report(question: &Question, listener: &mut dyn FnMut(Update)) -> Result<R
     let engine = &mut Engine::new(*rules);
 
     let mut survey = Survey::take(engine, clues, *seed, Effort::QUICK, progress);
+    let mut report = outline(question, &survey);
+    let slow = !survey.count.is_exact() || survey.codes.len() > SLOW_TO_WEIGH;
+    if slow && !matches!(strategy, Strategy::First | Strategy::Optimal) {
+        let mut adviser = Adviser::new(engine, question, &survey, progress);
+        let advice = adviser.rule_of_thumb(QUICK_WEIGHING / 8);
+        report.hint.suggestion = Some(adviser.suggestion(advice));
+        publish(&report);
+    }
     if !survey.count.is_exact() {
-        if !matches!(strategy, Strategy::First | Strategy::Optimal) {
-            let mut report = outline(question, &survey);
-            let mut adviser = Adviser::new(engine, question, &survey, progress);
-            let advice = adviser.rule_of_thumb(QUICK_WEIGHING / 5);
-            report.hint.suggestion = Some(adviser.suggestion(advice));
-            publish(&report);
-        }
         survey = Survey::take(engine, clues, *seed, Effort::full(rules, budget.factor()), progress);
+        report = outline(question, &survey);
     }
     super::accept(&survey)?;
-    let mut report = outline(question, &survey);
 
     let mut improvable = !survey.count.is_exact();
     if !clues.iter().any(Clue::is_win) {

@@ -32,6 +32,9 @@ pub fn best_guess(
     if candidates.len() <= 2 {
         return Some(candidates[0]);
     }
+    if candidates.len() as Work * 2 * Scale::LISTING as Work > limit {
+        return None;
+    }
     engine.logs.cover(candidates.len());
     let rules = &engine.rules;
     let symmetry = Symmetry::new(rules, played, symbols_in(candidates));

@@ -96,3 +96,13 @@ fn the_chance_of_the_last_two_guesses_is_known_without_a_search() {
         assert_eq!(chance, Some(WinChance { wins, of: 32768, proven: true }));
     }
 }
+
+#[test]
+fn a_sure_win_is_proved_beyond_the_reach_of_the_search() {
+    let rules = rules("preset=super-mastermind");
+    let found = report(&Question::new(rules, clues(&rules, "11223 0H1B")), &mut |_| {}).unwrap();
+    let sure = found.sure_win.unwrap();
+    // Minimax wins every game from this opening in seven guesses.
+    assert_eq!((sure.guesses, sure.least), (6, false));
+    assert_eq!(sure.guess, found.hint.suggestion.unwrap().guess);
+}
