@@ -29,6 +29,19 @@ test("a pasted transcript is shown, with what was skipped, before it replaces an
   await assistant.shows("456 1H0B");
 });
 
+test("a transcript is mended where it stands, and typing keeps the focus", async ({
+  assistant,
+  page,
+}) => {
+  await assistant.open();
+  await assistant.tap("Paste or open a game");
+  await page.keyboard.type("098 0H1B\n123");
+  await expect(assistant.alert).toContainText("Line 2: This guess has no feedback");
+  await page.keyboard.type(" 0H1B");
+  await expect(assistant.preview).toHaveText(READ.slice(0, 2));
+  await expect(assistant.transcript).toBeFocused();
+});
+
 test("one pasted row goes into the line", async ({ assistant, page }) => {
   await assistant.open();
   await assistant.paste("1. 098 -> 0 bulls, 1 cow\n");

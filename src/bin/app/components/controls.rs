@@ -31,6 +31,21 @@ pub fn icon_button(path: &'static str, label: &'static str, onclick: Callback<Mo
     }
 }
 
+/// A `div`. One function for all of them is a smaller download than a macro for each.
+///
+/// Yew matches children from the last, so a part that comes and goes must keep its place as an
+/// empty `Html`, or the parts before it are made anew and lose the focus.
+#[inline(never)]
+pub fn block(class: &'static str, parts: Vec<Html>) -> Html {
+    html! { <div {class}>{ for parts }</div> }
+}
+
+/// A [`block`] with a name for screen readers.
+#[inline(never)]
+pub fn group(class: &'static str, label: AttrValue, parts: Vec<Html>) -> Html {
+    html! { <div {class} role="group" aria-label={label}>{ for parts }</div> }
+}
+
 /// A paragraph.
 pub fn line(class: &'static str, text: impl Into<AttrValue>) -> Html {
     fn paragraph(class: &'static str, text: AttrValue) -> Html {

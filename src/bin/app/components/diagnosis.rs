@@ -1,6 +1,6 @@
 //! Why no code fits, and the ways out. It stands in the hint panel's place.
 
-use super::controls::{alert, button, line};
+use super::controls::{alert, block, button, group, line};
 use super::hint_panel::{job, progress};
 use super::look::Look;
 use super::send;
@@ -30,23 +30,24 @@ pub fn view(panel: &Panel) -> Html {
     let &Panel { t, impasse, inquiry, onaction, .. } = panel;
     let again = Some((t.try_again(), send(onaction, Act::Diagnose)));
     let status = match inquiry.status {
-        Status::Idle => None,
+        Status::Idle => Html::default(),
         Status::Running(_, share) => {
             let stop = Some((t.stop(), send(onaction, Act::StopDiagnosis)));
-            Some(job(true, progress(t.checking_rows(), share), stop))
+            job(true, progress(t.checking_rows(), share), stop)
         }
-        Status::Stopped => Some(job(false, line("muted", t.stopped()), again)),
-        Status::Failed(failure) => Some(job(false, alert(0, t.failure(failure)), again)),
+        Status::Stopped => job(false, line("muted", t.stopped()), again),
+        Status::Failed(failure) => job(false, alert(0, t.failure(failure)), again),
     };
     let secret = send(onaction, Act::Sheet(SheetAction::TypeSecret(String::new())));
+    let summary = vec![
+        html! { <h2>{ t.impasse_title(impasse) }</h2> },
+        line("verdict", t.impasse(impasse, inquiry.diagnosis.as_ref())),
+        status,
+        inquiry.diagnosis.as_ref().map(|found| remedies(panel, found)).unwrap_or_default(),
+    ];
     html! {
         <section class="card solver diagnosis" aria-label={t.solver()} aria-busy={inquiry.is_running().to_string()}>
-            <div class="hint-summary">
-                <h2>{ t.impasse_title(impasse) }</h2>
-                { line("verdict", t.impasse(impasse, inquiry.diagnosis.as_ref())) }
-                { status }
-                { inquiry.diagnosis.as_ref().map(|diagnosis| remedies(panel, diagnosis)) }
-            </div>
+            { block("hint-summary", summary) }
             { button("button", t.know_secret(), secret) }
         </section>
     }
@@ -65,7 +66,7 @@ fn remedies(panel: &Panel, diagnosis: &Diagnosis) -> Html {
         parts.push(line("", t.no_single_row()));
     }
     parts.extend((!complete).then(|| line("muted", t.not_all_checked())));
-    parts.extend(offers(t, conventions, &onaction.reform(Act::Convert)));
+    parts.push(offers(t, conventions, &onaction.reform(Act::Convert)));
     Html::from_iter(parts)
 }
 
@@ -84,34 +85,29 @@ fn suspect(&Panel { t, look, rows, onaction, .. }: &Panel, suspect: &Suspect) ->
             </button>
         }
     };
-    Some(html! {
-        <div class="suspect" role="group" aria-label={t.row_number(row + 1)}>
-            <p>
-                <b>{ t.row_number(row + 1) }</b>
-                { look.code(&clue.guess) }
-                { t.instead_of(&short(clue.feedback)) }
-            </p>
-            <div>{ for suspect.would_fit.iter().map(fix) }</div>
-        </div>
-    })
+    let name = t.row_number(row + 1);
+    let given = vec![
+        line("name", name.clone()),
+        look.code(&clue.guess),
+        line("", t.instead_of(&short(clue.feedback))),
+    ];
+    let fixes = suspect.would_fit.iter().map(fix).collect();
+    Some(group("suspect", name.into(), vec![block("", given), block("", fixes)]))
 }
 
 /// The conventions under which the rows would fit, each a button that switches to it.
-pub fn offers(t: Lang, conventions: &[Convention], onpick: &Callback<Convention>) -> Option<Html> {
-    let offer = |&convention: &Convention| {
+pub fn offers(t: Lang, conventions: &[Convention], onpick: &Callback<Convention>) -> Html {
+    if conventions.is_empty() {
+        return Html::default();
+    }
+    let mut parts = vec![line("lead", t.other_conventions())];
+    for &convention in conventions {
         let (name, about) = t.convention(convention);
-        html! {
+        parts.push(html! {
             <button type="button" class="preset" onclick={send(onpick, convention)}>
                 <b>{ name }</b>{ " " }<small>{ about }</small>
             </button>
-        }
-    };
-    (!conventions.is_empty()).then(|| {
-        html! {
-            <div class="offers" role="group" aria-label={t.other_conventions()}>
-                { line("lead", t.other_conventions()) }
-                { for conventions.iter().map(offer) }
-            </div>
-        }
-    })
+        });
+    }
+    group("offers", t.other_conventions().into(), parts)
 }

@@ -1,4 +1,4 @@
-use super::controls::{button, icon_button, icons};
+use super::controls::{block, button, group, icon_button, icons};
 use super::send;
 use crate::i18n::Lang;
 use crate::state::assistant::line::Peg;
@@ -33,21 +33,14 @@ pub fn view(t: Lang, pad: &Pad) -> Html {
                 </button>
             }
         };
-        html! {
-            <div class="counts" role="group" aria-label={title}>
-                <span><span {class} />{ title }</span>
-                <div>{ for (0..=pad.length).map(key) }</div>
-            </div>
-        }
+        let keys = block("", (0..=pad.length).map(key).collect());
+        group("counts", title.into(), vec![html! { <span><span {class} />{ title }</span> }, keys])
     };
-    html! {
-        <div class="keypad answers">
-            { line(Peg::Hit, "peg hit", t.hits_title()) }
-            { line(Peg::Blow, "peg blow", t.blows_title()) }
-            <div class="actions">
-                { icon_button(icons::ERASE, t.erase(), send(pad.onentry, EntryAction::Edit(Edit::Erase))) }
-                { button("button primary wide", pad.submit_label, send(pad.onentry, EntryAction::Submit)) }
-            </div>
-        </div>
-    }
+    let actions = vec![
+        icon_button(icons::ERASE, t.erase(), send(pad.onentry, EntryAction::Edit(Edit::Erase))),
+        button("button primary wide", pad.submit_label, send(pad.onentry, EntryAction::Submit)),
+    ];
+    let hits = line(Peg::Hit, "peg hit", t.hits_title());
+    let blows = line(Peg::Blow, "peg blow", t.blows_title());
+    block("keypad answers", vec![hits, blows, block("actions", actions)])
 }

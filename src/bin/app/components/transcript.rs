@@ -1,6 +1,6 @@
 //! A game as text: the dialog that reads one, and the one that copies one.
 
-use super::controls::{alert, button, line};
+use super::controls::{alert, block, button, line};
 use super::{diagnosis, send};
 use crate::i18n::Lang;
 use crate::platform::transfer;
@@ -28,36 +28,34 @@ pub fn import(t: Lang, import: &Import, replaces: bool, onaction: &Callback<Shee
         Reading::Refused(error) => alert(0, t.read_error(error, &import.setup.rules)),
         Reading::Unopened => alert(0, t.file_unreadable().to_owned()),
     };
-    let offers = import.offers.as_ref().and_then(|offers| {
-        diagnosis::offers(t, &offers.conventions, &onaction.reform(SheetAction::Convert))
-    });
+    let conventions = import.offers.as_ref().map_or(&[][..], |offers| &offers.conventions);
     let accept = import.position().map(|_| {
         let label = if replaces { t.replace_rows() } else { t.use_rows() };
         button("button primary", label, send(onaction, SheetAction::Accept))
     });
-    html! {
-        <div class="transcript">
-            { line("muted", t.rules(&import.setup)) }
-            <textarea
-                aria-label={t.transcript()}
-                placeholder="123 0H1B\n789 0H1B"
-                autocapitalize="off"
-                spellcheck="false"
-                autofocus=true
-                value={import.text.clone()}
-                {oninput}
-            />
-            { import.file.clone().map(|name| line("lead", name)) }
-            { outcome }
-            { offers }
-            <div class="dialog-actions">
-                <label class="button">
-                    <input type="file" class="unseen" {onchange} />{ t.open_file() }
-                </label>
-                { accept }
-            </div>
-        </div>
-    }
+    let text = html! {
+        <textarea
+            aria-label={t.transcript()}
+            placeholder="123 0H1B\n789 0H1B"
+            autocapitalize="off"
+            spellcheck="false"
+            autofocus=true
+            value={import.text.clone()}
+            {oninput}
+        />
+    };
+    let pick = html! {
+        <label class="button"><input type="file" class="unseen" {onchange} />{ t.open_file() }</label>
+    };
+    let parts = vec![
+        line("muted", t.rules(&import.setup)),
+        text,
+        import.file.clone().map(|name| line("lead", name)).unwrap_or_default(),
+        outcome,
+        diagnosis::offers(t, conventions, &onaction.reform(SheetAction::Convert)),
+        block("dialog-actions", vec![pick, accept.unwrap_or_default()]),
+    ];
+    block("transcript", parts)
 }
 
 fn open(input: &HtmlInputElement, onread: Callback<Source>) {

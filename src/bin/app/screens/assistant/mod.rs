@@ -4,7 +4,7 @@ mod sheets;
 mod status;
 
 use crate::components::board::Board;
-use crate::components::controls::{button, line};
+use crate::components::controls::{block, button, group, line};
 use crate::components::feedback_pad::{self, Pad};
 use crate::components::feedback_pegs::FeedbackPegs;
 use crate::components::guess_input::GuessInput;
@@ -24,11 +24,18 @@ use crate::state::{Action, Dialog};
 use code_breaker::{Code, Count, Feedback};
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub t: Lang,
     pub assistant: Assistant,
     pub dispatch: Callback<Action>,
+}
+
+/// Nearly every action changes the assistant, so comparing all of it would only cost download.
+impl PartialEq for Props {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
 }
 
 /// What the parts of the screen draw from.
@@ -128,10 +135,10 @@ pub fn AssistantScreen(props: &Props) -> Html {
                         { answer(&view, &line) }
                     </GuessInput>
                 }
-                { rows.is_empty().then(|| welcome(&view)) }
+                { welcome(&view) }
             </Board>
             { panel }
-            { sheets::view(&view) }
+            { sheets::view(&view).unwrap_or_default() }
         </div>
     }
 }
@@ -142,18 +149,20 @@ fn modes(&View { t, assistant, onaction, .. }: &View) -> Html {
         html! { <button type="button" aria-pressed={pressed.to_string()} {onclick}>{ label }</button> }
     };
     let choices = [(Mode::Enter, t.mode_enter()), (Mode::Solver, t.mode_solver())];
-    html! { <div class="modes" role="group" aria-label={t.who_guesses()}>{ for choices.map(choice) }</div> }
+    group("modes", t.who_guesses().into(), choices.into_iter().map(choice).collect())
 }
 
 fn welcome(view: &View) -> Html {
     let t = view.t;
-    let enter = view.assistant.mode == Mode::Enter;
-    html! {
-        <div class="welcome">
-            { line("muted", if enter { t.welcome_enter() } else { t.welcome_solver() }) }
-            { enter.then(|| view.button("button small", t.paste_or_open(), PASTE)) }
-        </div>
-    }
+    let parts = match view.assistant.mode {
+        _ if !view.assistant.position.rows.is_empty() => return Html::default(),
+        Mode::Enter => vec![
+            line("muted", t.welcome_enter()),
+            view.button("button small", t.paste_or_open(), PASTE),
+        ],
+        Mode::Solver => vec![line("muted", t.welcome_solver())],
+    };
+    block("welcome", parts)
 }
 
 /// The solver counts only the rows that are on.
@@ -172,7 +181,7 @@ fn remarks(&View { t, assistant, .. }: &View) -> Vec<Remark> {
             Some(right) => ("wrong", t.should_be(&t.short_feedback(right.hits, right.blows))),
             None if !position.rows[index].on => ("off", t.off().to_owned()),
             None if corrections.is_none() && conflict.contains(&index) => {
-                ("wrong", t.in_conflict().to_owned())
+                ("wrong clash", t.in_conflict().to_owned())
             }
             None => ("", String::new()),
         };

@@ -1,7 +1,7 @@
 //! The assistant's own dialogs.
 
 use super::{PASTE, View};
-use crate::components::controls::{alert, line};
+use crate::components::controls::{alert, block, line};
 use crate::components::dialog::Modal;
 use crate::components::{send, transcript};
 use crate::state::assistant::AssistantAction as Act;
@@ -39,7 +39,7 @@ fn menu(view: &View) -> Html {
         items.push(view.button("button", t.clear_rows(), Act::Clear));
     }
     items.push(line("muted", t.link_holds_it()));
-    html! { <div class="menu">{ for items }</div> }
+    block("menu", items)
 }
 
 fn secret(
@@ -73,7 +73,7 @@ fn secret(
                 />
                 { line("muted", t.secret_help()) }
             </div>
-            { refusal.map(|(times, error)| alert(times, t.code_error(error, rules))) }
+            { refusal.map(|(times, error)| alert(times, t.code_error(error, rules))).unwrap_or_default() }
             <div class="dialog-actions">
                 <button type="submit" class="button primary">{ t.check_rows() }</button>
             </div>
@@ -86,5 +86,6 @@ fn broken_link(view: &View, damage: &Damage) -> Html {
     let salvage = matches!(damage, Damage::Row { .. })
         .then(|| view.button("button primary", t.open_the_rest(), Act::Sheet(SheetAction::Accept)));
     let ignore = view.button("button", t.ignore_link(), Act::Sheet(SheetAction::Close));
-    html! { <>{ line("", t.damage(damage)) }<div class="dialog-actions">{ ignore }{ salvage }</div></> }
+    let actions = block("dialog-actions", vec![ignore, salvage.unwrap_or_default()]);
+    block("", vec![line("", t.damage(damage)), actions])
 }

@@ -1,7 +1,7 @@
 //! The strip above the keypad. On a phone the solver is below the fold, so its gist is here.
 
 use super::View;
-use crate::components::controls::{alert, line};
+use crate::components::controls::{alert, block, line};
 use crate::components::diagnosis::offers;
 use crate::components::possible_codes::chip;
 use crate::state::assistant::{AssistantAction as Act, Notice};
@@ -11,31 +11,28 @@ use yew::prelude::*;
 
 pub fn view(view: &View) -> Html {
     let &View { t, assistant, onaction, .. } = view;
-    let mut parts = Vec::new();
-    let mut checking = false;
-    if let Some(refusal) = &assistant.refusal {
-        let text = t.refusal(refusal.cause.as_ref(), &assistant.position.setup.rules);
-        parts.push(html! { <div>{ alert(refusal.times, text) }</div> });
-        if let Some(found) = &refusal.offers {
-            checking = found.is_running();
-            parts.extend(offers(t, &found.conventions, &onaction.reform(Act::Convert)));
+    let refusal = assistant.refusal.as_ref();
+    let message = match (refusal, assistant.notice) {
+        (Some(refusal), _) => {
+            alert(refusal.times, t.refusal(refusal.cause.as_ref(), &assistant.position.setup.rules))
         }
-    } else if assistant.line.entry.noting {
-        parts.push(line("muted", t.notes_help()));
-    } else if let Some(notice @ (Notice::Converted(_) | Notice::RowsDropped)) = assistant.notice {
-        parts.push(line("notice", t.notice(notice, assistant)));
-    }
-    parts.extend(match (assistant.edited(), assistant.secret) {
-        (Some(index), _) => Some(row_tools(view, index)),
-        _ if assistant.refusal.is_some() => None,
-        (None, Some(secret)) => Some(against(view, &secret)),
-        (None, None) => Some(gist(view)),
-    });
+        _ if assistant.line.entry.noting => line("muted", t.notes_help()),
+        (_, Some(notice @ (Notice::Converted(_) | Notice::RowsDropped))) => {
+            line("notice", t.notice(notice, assistant))
+        }
+        _ => Html::default(),
+    };
+    let found = refusal.and_then(|refusal| refusal.offers.as_ref());
+    let conventions = found.map_or(&[][..], |found| &found.conventions);
+    let strip = match (assistant.edited(), assistant.secret) {
+        (Some(index), _) => row_tools(view, index),
+        _ if refusal.is_some() => Html::default(),
+        (None, Some(secret)) => against(view, &secret),
+        (None, None) => gist(view),
+    };
+    let parts = [message, offers(t, conventions, &onaction.reform(Act::Convert)), strip];
+    let checking = found.is_some_and(|found| found.is_running());
     html! { <div class="status" aria-busy={checking.to_string()}>{ for parts }</div> }
-}
-
-fn strip(class: &'static str, parts: Vec<Html>) -> Html {
-    html! { <div {class}>{ for parts }</div> }
 }
 
 fn row_tools(view: &View, index: usize) -> Html {
@@ -43,11 +40,11 @@ fn row_tools(view: &View, index: usize) -> Html {
     let switch =
         if view.assistant.position.rows[index].on { t.switch_off() } else { t.switch_on() };
     let tools = vec![
-        view.button("button small wide", switch, Act::Switch(index)),
-        view.button("button small wide", t.remove(), Act::Remove(index)),
-        view.button("button small wide", t.cancel(), Act::Select(index)),
+        view.button("button small", switch, Act::Switch(index)),
+        view.button("button small", t.remove(), Act::Remove(index)),
+        view.button("button small", t.cancel(), Act::Select(index)),
     ];
-    strip("strip tools", tools)
+    block("strip tools", tools)
 }
 
 fn against(view: &View, secret: &Code) -> Html {
@@ -57,14 +54,14 @@ fn against(view: &View, secret: &Code) -> Html {
         parts.push(view.button("button small", t.correct_all(), Act::CorrectAll));
     }
     parts.push(view.button("button small", t.done(), Act::ForgetSecret));
-    strip("strip", parts)
+    block("strip", parts)
 }
 
 fn gist(view: &View) -> Html {
     let &View { t, assistant, look, onaction } = view;
     let details = |label| view.button("button small", label, Act::ShowSolver);
     if let Some(impasse) = assistant.impasse() {
-        return strip(
+        return block(
             "strip trouble",
             vec![line("", t.impasse_title(impasse)), details(t.see_why())],
         );
@@ -89,5 +86,5 @@ fn gist(view: &View) -> Html {
             parts
         }
     };
-    strip("strip gist", parts)
+    block(if look.length > 8 { "strip gist long" } else { "strip gist" }, parts)
 }

@@ -4,8 +4,11 @@ use super::inquiry::Offers;
 use super::position::Position;
 use crate::state::Env;
 use crate::state::setup::Setup;
-use code_breaker::notation::{MAX_BYTES, ReadError, Transcript};
+use code_breaker::notation::{ReadError, Transcript};
 use code_breaker::solver::Convention;
+
+/// The most refused text, in bytes, that stays in the dialog to be mended.
+const MOST_SHOWN: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -41,11 +44,13 @@ impl Import {
         };
         let (reading, text, file) = match source {
             Source::Text(text) if text.trim().is_empty() => (Reading::Nothing, text, None),
-            // A browser takes seconds to lay out so much text.
-            Source::Text(text) if text.len() > MAX_BYTES => {
-                (Reading::Refused(ReadError::TooLarge), String::new(), None)
-            }
-            Source::Text(text) => (read(text.as_bytes()), text, None),
+            Source::Text(text) => match read(text.as_bytes()) {
+                // A browser takes seconds to lay out a flood of text.
+                refused @ Reading::Refused(_) if text.len() > MOST_SHOWN => {
+                    (refused, String::new(), None)
+                }
+                reading => (reading, text, None),
+            },
             Source::File(name, bytes) => {
                 (bytes.map_or(Reading::Unopened, |bytes| read(&bytes)), String::new(), Some(name))
             }
