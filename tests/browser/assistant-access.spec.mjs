@@ -43,10 +43,14 @@ for (const [colorScheme, viewport] of [
       await assistant.offer("Read the second").click();
       await audit(page, "a transcript");
       await assistant.tap("Close");
-      if (viewport === SMALL_PHONE) {
-        await assistant.tap("Assistant");
-        await audit(page, "the screens");
+      for (const name of ["Help", "Code Breaker"]) {
+        await assistant.tap(name);
+        await audit(page, name);
+        await assistant.tap("Close");
       }
+      await page.setViewportSize(SMALL_PHONE);
+      await assistant.tap("Assistant");
+      await audit(page, "the screens");
     });
   });
 }

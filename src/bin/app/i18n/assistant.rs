@@ -94,7 +94,7 @@ messages! {
     tip_rows {
         en: "Tap a guess and its two numbers, or type 123 0H1B and press Enter.",
         ja: "回答と2つの数をタップするか、「123 0H1B」と入力してEnterを押します。",
-        fr: "Touchez un essai puis ses deux nombres, ou tapez 123 0-1 puis Entrée.",
+        fr: "Touchez un essai puis ses deux nombres, ou tapez 123 0B 1M puis Entrée.",
     }
     tip_mending {
         en: "Tap a row to edit it, switch it off or remove it.",

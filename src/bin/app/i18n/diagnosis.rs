@@ -43,9 +43,9 @@ messages! {
     }
 
     other_conventions {
-        en: "Every row would fit if your game counts differently:",
-        ja: "ゲームの数え方が次のとおりなら、すべての行が成り立ちます。",
-        fr: "Tout concorde si votre jeu compte autrement :",
+        en: "Every row fits if you count another way:",
+        ja: "次の数え方なら、すべての行が成り立ちます。",
+        fr: "Tout concorde en comptant autrement :",
     }
     allow_repeats { en: "Allow repeats", ja: "重複ありにする", fr: "Permettre les doublons" }
     use_presence { en: "Use presence scoring", ja: "有無判定にする", fr: "Compter par présence" }

@@ -5,7 +5,7 @@ use code_breaker::notation::{ReadError, Role, RowError};
 use code_breaker::{Clue, Feedback, Rules};
 
 messages! {
-    paste_or_open { en: "Paste or open a game", ja: "貼り付け・ファイルから読む", fr: "Coller ou ouvrir une partie" }
+    paste_or_open { en: "Paste or open a game", ja: "記録を貼る・開く", fr: "Coller ou ouvrir une partie" }
     transcript { en: "Transcript", ja: "ゲームの記録", fr: "Texte de la partie" }
     transcript_help {
         en: "One guess a line, with its feedback in any usual form: 0H1B, 0A1B, 0 bulls 1 cow, 0-1. CSV works too.",
@@ -65,12 +65,12 @@ messages! {
     bad_feedback(text: &str) {
         en: "“{text}” cannot be read as one feedback. Write it like 0H1B.",
         ja: "「{text}」を1つの判定として読めません。0H1Bのように書いてください。",
-        fr: "« {text} » ne se lit pas comme une réponse. Écrivez-la comme 0-1, les bien placés d’abord.",
+        fr: "« {text} » ne se lit pas comme une réponse. Écrivez par exemple 0B 1M.",
     }
     lone_b(count: u8) {
         en: "A lone B could be a blow, a bull or a black peg. Write 0H{count}B or {count}H0B.",
         ja: "Bだけでは、ブロー・ブル・黒ピンのどれか分かりません。0H{count}Bか{count}H0Bと書いてください。",
-        fr: "Un B seul peut désigner un bien ou un mal placé. Écrivez {count}-0 ou 0-{count}, les bien placés d’abord.",
+        fr: "Un B seul peut désigner un bien ou un mal placé. Écrivez {count}B 0M ou 0B {count}M.",
     }
     unclear_number {
         en: "The first number could be a row number or part of the guess. Number rows like “1.”",

@@ -15,7 +15,7 @@ pub fn view(view: &View) -> Option<Html> {
     let &View { t, assistant, onaction, .. } = view;
     let onsheet = onaction.reform(Act::Sheet);
     let (title, content) = match assistant.sheet.as_ref()? {
-        Sheet::Menu => (t.this_game(), menu(view)),
+        Sheet::Menu => (t.menu(), menu(view)),
         Sheet::Import(import) => {
             let replaces = !assistant.position.rows.is_empty();
             (t.paste_or_open(), transcript::import(t, import, replaces, &onsheet))

@@ -59,9 +59,15 @@ fn refusal(state: &State) -> Option<RowError> {
 
 #[test]
 fn a_row_is_typed_in_any_notation() {
-    for text in
-        ["123 0H1B", "1230h1b", "1 2 3 0 1", "1-2-3 -> (0, 1)", "１２３　０Ａ１Ｂ", "123 1 cow"]
-    {
+    for text in [
+        "123 0H1B",
+        "1230h1b",
+        "1 2 3 0 1",
+        "1-2-3 -> (0, 1)",
+        "１２３　０Ａ１Ｂ",
+        "123 1 cow",
+        "123 0B 1M",
+    ] {
         let mut state = open("");
         enter(&mut state, text);
         assert_eq!(rows(&state), "123 0H1B", "{text}: {:?}", refusal(&state));
