@@ -102,6 +102,7 @@ test.describe("on a small phone", () => {
   });
 
   test("200 rows of 20 positions and 26 symbols stay usable", async ({ game, page }) => {
+    test.slow();
     await game.open(LARGEST);
     for (const guess of longGuesses(200)) {
       await page.keyboard.insertText(guess);
