@@ -40,8 +40,11 @@ fn every_correction_is_found_and_the_conflict_is_minimal() {
     let mut examined = 0;
     while examined < 150 {
         let rules = random_rules(dice, 1000);
-        let clues =
-            [random_clues(&rules, 4, dice), random_clues(&rules, 1 + dice.index(2), dice)].concat();
+        let clues = [
+            random_clues(&rules, 4 + 14 * dice.index(2), dice),
+            random_clues(&rules, 1 + dice.index(2), dice),
+        ]
+        .concat();
         if !candidates(&rules, &clues).is_empty() {
             continue;
         }
@@ -106,4 +109,12 @@ fn a_board_too_large_to_decide_gets_no_claim_of_a_contradiction() {
     let found = examine(rules, &clues);
     assert!(found.conflict.is_empty() && !found.complete);
     assert_eq!(found.suspects.iter().map(|suspect| suspect.row).collect::<Vec<_>>(), [0, 1]);
+}
+
+#[test]
+fn the_conflict_has_the_fewest_rows_that_will_do() {
+    let rules = Rules::default();
+    // The first three rows clash too, but only all together.
+    let rows = clues(&rules, "012 0H0B, 345 0H0B, 678 0H1B, 901 0H1B, 678 0H2B");
+    assert_eq!(examine(rules, &rows).conflict, [2, 4]);
 }

@@ -10,7 +10,7 @@ use super::survey::{Coverage, Effort, Survey};
 use super::{HintError, Question};
 use crate::dice::Dice;
 use crate::few::sort_few;
-use crate::rules::{Clue, Feedback, Rules};
+use crate::rules::{Clue, Feedback, Rules, bits};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 
@@ -94,6 +94,26 @@ impl Doctor<'_> {
         Some(survey.codes.is_empty())
     }
 
+    /// A conflict of the fewest rows, where every set of rows can be tried on every secret.
+    fn smallest_conflict(&self) -> Option<Vec<usize>> {
+        let (rules, rows) = (&self.engine.rules, self.clues.len());
+        if rows > 16 || rules.secret_count() > 1 << 16 {
+            return None;
+        }
+        // By set of rows, one bit each: whether some secret fits them all.
+        let mut fit = vec![false; 1 << rows];
+        rules.for_each_secret(&mut |code| {
+            let fitting = |set, clue: &Clue| set << 1 | usize::from(rules.fits(code, &[*clue]));
+            fit[self.clues.iter().rev().fold(0, fitting)] = true;
+        });
+        for set in (0..fit.len()).rev() {
+            fit[set] = fit[set] || (0..rows).any(|row| fit[set | 1 << row]);
+        }
+        let smallest =
+            (0..fit.len()).filter(|&set| !fit[set]).min_by_key(|set| set.count_ones())?;
+        Some(bits(smallest as u64).collect())
+    }
+
     /// The last row of the shortest run that clashes is needed. It is kept, and the rows before it
     /// are searched again, until the kept rows clash by themselves.
     fn conflict(&mut self, progress: Progress) -> Vec<usize> {
@@ -103,6 +123,9 @@ impl Doctor<'_> {
         } else if self.clash(self.clues, limit) != Some(true) {
             self.complete = false;
             return Vec::new();
+        }
+        if let Some(smallest) = self.smallest_conflict() {
+            return smallest;
         }
         let mut kept: Vec<usize> = Vec::new();
         // The kept rows always clash together with the first `run` rows.
