@@ -3,6 +3,10 @@
 //! A worker's first message is its [`BUILD_ID`] as a string. All later ones, both ways, are bytes
 //! that only programs of the same build can read.
 
+mod studies;
+
+use crate::analysis::{Plan, ReviewRow, SimulationError, Tally};
+use crate::rules::{Clue, Code, Rules};
 use crate::solver::{self, Convention, Diagnosis, HintError, Question, Report, Update};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -24,6 +28,21 @@ pub enum Job {
     Diagnose(Question),
     /// The neighbouring conventions under which some code fits a position.
     Conventions(Question),
+    /// A verdict on each row of a game.
+    Review(Rules, Vec<Clue>),
+    /// The solver's own game against a secret.
+    Replay(Rules, Code),
+    /// One worker's part of a simulation.
+    Simulate(Plan, Share),
+}
+
+/// One of several runs of consecutive games, which together hold each game once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share {
+    /// Which of them, from 0.
+    pub index: u8,
+    /// How many there are.
+    pub of: u8,
 }
 
 /// News about a job.
@@ -39,17 +58,34 @@ pub enum Reply {
     Diagnosis(Result<Diagnosis, HintError>),
     /// The end of a [`Job::Conventions`].
     Conventions(Vec<Convention>),
+    /// The share of a review that is done, and the verdicts since the last reply, by row index.
+    Graded(f32, Vec<(usize, ReviewRow)>),
+    /// The next row of a replay.
+    Played(Clue),
+    /// The end of a [`Job::Review`] or a [`Job::Replay`].
+    Studied(Result<(), HintError>),
+    /// The games played since the last reply, and the milliseconds since the job began.
+    Tally(Tally, u32),
+    /// The end of a [`Job::Simulate`].
+    Simulated(Result<(), SimulationError>),
 }
 
 impl Reply {
     /// Whether the worker is free after this reply.
     pub fn is_last(&self) -> bool {
-        !matches!(self, Self::Progress(_) | Self::Interim(_))
+        !matches!(
+            self,
+            Self::Progress(_)
+                | Self::Interim(_)
+                | Self::Graded(..)
+                | Self::Played(_)
+                | Self::Tally(..)
+        )
     }
 }
 
 impl Job {
-    /// Does the work. `now` gives milliseconds, and only limits how often progress is sent.
+    /// Does the work. `now` gives milliseconds, to pace and time the replies; no result depends on it.
     pub fn run(&self, now: impl Fn() -> f64, mut send: impl FnMut(Reply)) {
         let mut throttle = Throttle { last: now() };
         let mut tell = |update: Update| match update {
@@ -66,6 +102,16 @@ impl Job {
             }
             Self::Conventions(Question { rules, clues, .. }) => {
                 Reply::Conventions(solver::conventions(rules, clues))
+            }
+            Self::Review(rules, clues) => {
+                Reply::Studied(studies::review(rules, clues, &now, &mut send))
+            }
+            Self::Replay(rules, secret) => {
+                let played = &mut |clue| send(Reply::Played(clue));
+                Reply::Studied(crate::analysis::replay(rules, secret, played).map(drop))
+            }
+            Self::Simulate(plan, share) => {
+                Reply::Simulated(studies::simulate(plan, *share, &now, &mut send))
             }
         };
         send(last);

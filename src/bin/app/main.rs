@@ -11,6 +11,7 @@ use platform::worker::{Signal, Worker};
 use platform::{page, storage, transfer};
 use state::assistant::AssistantAction;
 use state::assistant::sheet::SheetAction;
+use state::lab::LabAction;
 use state::lane::Lane;
 use state::settings::{SettingsAction, Theme};
 use state::{Action, Effect, Part, State};
@@ -47,6 +48,12 @@ impl App {
         match effect {
             Effect::StartJob(id, job) => self.worker(Lane::of(&job)).start(id, &job),
             Effect::StopJob(lane) => self.worker(lane).stop(),
+            Effect::Release(lane) => {
+                if let Some((_, worker)) = self.workers.iter_mut().find(|(known, _)| *known == lane)
+                {
+                    worker.release();
+                }
+            }
             Effect::SetLink(link) => page::set_fragment(&link),
             Effect::SaveSettings(text) => {
                 if !storage::save(storage::SETTINGS, &text) {
@@ -59,6 +66,10 @@ impl App {
                     dispatch
                         .emit(Action::Assistant(AssistantAction::Sheet(SheetAction::Copied(done))));
                 });
+            }
+            Effect::CopyAddress => {
+                let copied = self.dispatch.reform(|done| Action::Lab(LabAction::Copied(done)));
+                transfer::copy(&page::address(), move |done| copied.emit(done));
             }
             Effect::Reveal(part) => self.reveal = Some(part),
         }
@@ -85,6 +96,7 @@ impl Component for App {
         // The first hint should not wait for a download.
         app.worker(Lane::Hints);
         app.dispatch.emit(Action::Start);
+        app.dispatch.emit(Action::Lab(LabAction::Cores(page::cores())));
         app
     }
 
@@ -113,6 +125,8 @@ impl Component for App {
         match self.reveal.take() {
             Some(Part::Board) => page::reveal(".board"),
             Some(Part::Hint) => page::reveal(".hint-summary"),
+            Some(Part::Results) => page::reveal(".results-head"),
+            Some(Part::Replay) => page::reveal(".steps"),
             None => {}
         }
     }

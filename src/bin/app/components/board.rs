@@ -39,15 +39,7 @@ pub fn Board(props: &Props) -> Html {
     };
     html! {
         <section class="card board" aria-label={t.board()}>
-            <div class="board-head">
-                <h2>
-                    <button type="button" aria-haspopup="dialog" title={t.choose_rules()} onclick={onrules}>
-                        { *name }{ icon(icons::CHEVRON) }
-                    </button>
-                </h2>
-                <p class="rules">{ phrases(rules) }</p>
-                { actions.clone() }
-            </div>
+            { head(*t, name, rules, onrules.clone(), actions.clone()) }
             <div class="rows" data-columns={look.columns()}>
                 { children.clone() }
                 <div class="spare" aria-hidden="true">
@@ -56,5 +48,26 @@ pub fn Board(props: &Props) -> Html {
             </div>
             { footer.clone() }
         </section>
+    }
+}
+
+/// The name of the rules, which opens their picker, above the rules in words.
+pub fn head(
+    t: Lang,
+    name: &'static str,
+    rules: &str,
+    onclick: Callback<MouseEvent>,
+    actions: Html,
+) -> Html {
+    html! {
+        <div class="board-head">
+            <h2>
+                <button type="button" aria-haspopup="dialog" title={t.choose_rules()} {onclick}>
+                    { name }{ icon(icons::CHEVRON) }
+                </button>
+            </h2>
+            <p class="rules">{ phrases(rules) }</p>
+            { actions }
+        </div>
     }
 }

@@ -62,6 +62,35 @@ pub fn checkbox(label: &'static str, checked: bool, onchange: Callback<bool>) ->
     }
 }
 
+pub fn text_field(
+    id: &'static str,
+    label: &'static str,
+    help: &'static str,
+    inputmode: &'static str,
+    value: &str,
+    oninput: Callback<String>,
+) -> Html {
+    let oninput =
+        oninput.reform(|e: InputEvent| e.target_unchecked_into::<HtmlInputElement>().value());
+    let help_id = [id, "-help"].concat();
+    html! {
+        <div class="field">
+            <label for={id}>{ label }</label>
+            <input
+                {id}
+                type="text"
+                value={value.to_owned()}
+                aria-describedby={help_id.clone()}
+                autocomplete="off"
+                spellcheck="false"
+                {inputmode}
+                {oninput}
+            />
+            <small id={help_id}>{ help }</small>
+        </div>
+    }
+}
+
 /// A labelled list of `(value, text)`.
 pub fn select(
     id: &'static str,
@@ -83,6 +112,19 @@ pub fn select(
             <select {id} {onchange}>{ for choices.iter().map(option) }</select>
         </div>
     }
+}
+
+/// Something that is shown once it is asked for.
+pub fn disclosure(label: &'static str, content: Html) -> Html {
+    html! { <details class="disclosure"><summary>{ label }</summary>{ content }</details> }
+}
+
+/// Terms, each with what is said of it.
+pub fn terms(class: &'static str, terms: &[(&'static str, &str)]) -> Html {
+    let term = |&(name, text): &(&'static str, &str)| {
+        html! { <div><dt>{ name }</dt><dd>{ text.to_owned() }</dd></div> }
+    };
+    html! { <dl {class}>{ for terms.iter().map(term) }</dl> }
 }
 
 /// A refusal. Each `number` is a new element, which a screen reader announces.

@@ -120,9 +120,10 @@ fn status(Props { t, hint, onaction, .. }: &Props) -> Html {
     job(hint.is_running(), message, next.map(|(label, action)| (label, send(onaction, action))))
 }
 
-pub fn progress(text: &'static str, share: Option<f32>) -> Html {
+pub fn progress(text: &str, share: Option<f32>) -> Html {
+    let text = AttrValue::from(text.to_owned());
     let value = share.map(|share| ((share * 100.0) as u32).to_string());
-    html! { <>{ line("muted", text) }<progress aria-label={text} max="100" {value} /></> }
+    html! { <>{ line("muted", text.clone()) }<progress aria-label={text} max="100" {value} /></> }
 }
 
 /// News of a job, beside the button for what can be done about it.

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod chances;
+pub mod chart;
 pub mod controls;
 pub mod diagnosis;
 pub mod dialog;
@@ -15,6 +16,7 @@ pub mod keypad;
 pub mod look;
 pub mod navigation;
 pub mod possible_codes;
+pub mod review_row;
 pub mod rules_picker;
 pub mod settings;
 pub mod suggestion;

@@ -1,10 +1,9 @@
-use super::controls::{alert, checkbox, phrases, select};
+use super::controls::{alert, checkbox, phrases, select, text_field};
 use super::send;
 use crate::i18n::Lang;
 use crate::state::rules_form::{Field, RulesForm};
 use crate::state::setup::Setup;
 use code_breaker::{Count, Preset, Scoring};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -12,8 +11,9 @@ pub struct Props {
     pub t: Lang,
     pub current: Setup,
     pub form: RulesForm,
-    /// The game is played elsewhere, so a preset brings no guess limit and nothing starts.
+    /// The game is played elsewhere, so a preset brings no guess limit.
     pub elsewhere: bool,
+    pub submit_label: &'static str,
     pub onpreset: Callback<Setup>,
     pub onedit: Callback<(Field, String)>,
     pub onsubmit: Callback<()>,
@@ -42,28 +42,10 @@ pub fn RulesPicker(props: &Props) -> Html {
     }
 }
 
-fn custom_form(Props { t, form, elsewhere, onedit, onsubmit, .. }: &Props) -> Html {
+fn custom_form(Props { t, form, submit_label, onedit, onsubmit, .. }: &Props) -> Html {
     let text = |field: Field, label: &'static str, help: &'static str, inputmode: &'static str| {
-        let oninput = onedit.reform(move |event: InputEvent| {
-            (field, event.target_unchecked_into::<HtmlInputElement>().value())
-        });
-        let help_id = [field, "-help"].concat();
-        html! {
-            <div class="field">
-                <label for={field}>{ label }</label>
-                <input
-                    id={field}
-                    type="text"
-                    value={form.get(field).to_owned()}
-                    aria-describedby={help_id.clone()}
-                    autocomplete="off"
-                    spellcheck="false"
-                    {inputmode}
-                    {oninput}
-                />
-                <small id={help_id}>{ help }</small>
-            </div>
-        }
+        let oninput = onedit.reform(move |text| (field, text));
+        text_field(field, label, help, inputmode, form.get(field), oninput)
     };
     let switch = |field: Field, label, [on, off]: [&'static str; 2]| {
         let onchange =
@@ -95,7 +77,7 @@ fn custom_form(Props { t, form, elsewhere, onedit, onsubmit, .. }: &Props) -> Ht
             }
             <div class="dialog-actions">
                 <small>{ size }</small>
-                <button type="submit" class="button primary">{ if *elsewhere { t.apply_rules() } else { t.start() } }</button>
+                <button type="submit" class="button primary">{ *submit_label }</button>
             </div>
         </form>
     }

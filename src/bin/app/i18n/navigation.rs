@@ -7,6 +7,7 @@ messages! {
     screens { en: "Screens", ja: "画面", fr: "Écrans" }
     play_screen { en: "Play", ja: "プレイ", fr: "Jouer" }
     assistant_screen { en: "Assistant", ja: "アシスタント", fr: "Assistant" }
+    lab_screen { en: "Lab", ja: "ラボ", fr: "Labo" }
 }
 
 impl Lang {
@@ -14,6 +15,7 @@ impl Lang {
         match screen {
             Screen::Play => self.play_screen(),
             Screen::Assistant => self.assistant_screen(),
+            Screen::Lab => self.lab_screen(),
         }
     }
 }

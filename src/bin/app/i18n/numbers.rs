@@ -34,8 +34,14 @@ impl Lang {
 
     /// `3.57`
     pub fn hundredths(self, number: f64) -> String {
-        let hundredths = (number * 100.0).round() as u32;
-        format!("{}{}{:02}", hundredths / 100, self.point(), hundredths % 100)
+        self.decimal(number, 2)
+    }
+
+    /// A number that is not negative, with so many decimal places.
+    pub fn decimal(self, number: f64, places: u32) -> String {
+        let unit = 10_u64.pow(places);
+        let units = (number * unit as f64).round() as u64;
+        format!("{}{}{:03$}", units / unit, self.point(), units % unit, places as usize)
     }
 
     /// A share as a whole percentage that never rounds to a certainty.
@@ -47,7 +53,7 @@ impl Lang {
         }
     }
 
-    fn point(self) -> char {
+    pub fn point(self) -> char {
         if self == Self::Fr { ',' } else { '.' }
     }
 }

@@ -14,6 +14,10 @@ pub fn find(selector: &str) -> Option<Element> {
     document()?.query_selector(selector).ok()?
 }
 
+pub fn address() -> String {
+    window().and_then(|window| window.location().href().ok()).unwrap_or_default()
+}
+
 pub fn fragment() -> String {
     window().and_then(|window| window.location().hash().ok()).unwrap_or_default()
 }
@@ -34,6 +38,10 @@ pub fn on_navigate(handle: impl Fn(String) + 'static) -> Option<EventListener> {
 pub fn languages() -> Vec<String> {
     let tags = window().map(|window| window.navigator().languages()).unwrap_or_default();
     tags.iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+pub fn cores() -> usize {
+    window().map_or(1, |window| window.navigator().hardware_concurrency() as usize)
 }
 
 /// Sets an attribute of `<html>`.

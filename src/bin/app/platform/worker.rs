@@ -59,6 +59,13 @@ impl Worker {
         }
     }
 
+    /// Ends the worker, and gives the job that it had. The next job starts a new one.
+    pub fn release(&mut self) -> Option<JobId> {
+        self.thread = None;
+        self.generation += 1;
+        self.job.take().map(|(id, _)| id)
+    }
+
     /// What the signal means for the job, if anything.
     pub fn handle(&mut self, signal: Signal) -> Option<(JobId, Result<Reply, Failure>)> {
         if signal.generation != self.generation {
@@ -80,10 +87,7 @@ impl Worker {
                 None => Failure::Crashed,
             },
         };
-        // The next job tries again with a new worker.
-        self.thread = None;
-        self.generation += 1;
-        self.job.take().map(|(id, _)| (id, Err(failure)))
+        self.release().map(|id| (id, Err(failure)))
     }
 
     fn is_ready(&self) -> bool {

@@ -33,9 +33,10 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
                 let onedit = dispatch.reform(|(field, value)| Action::EditRules(field, value));
                 let onsubmit = send(dispatch, Action::SubmitRules);
                 let form = form.clone();
+                let submit_label = if state.screen == Screen::Play { t.start() } else { t.apply_rules() };
                 (
                     t.choose_rules(),
-                    html! { <RulesPicker {t} {current} {form} {elsewhere} {onpreset} {onedit} {onsubmit} /> },
+                    html! { <RulesPicker {t} {current} {form} {elsewhere} {submit_label} {onpreset} {onedit} {onsubmit} /> },
                 )
             }
             Dialog::BrokenLink(error) => (t.broken_link(), broken_link(state, error, dispatch)),

@@ -2,7 +2,9 @@
 
 mod assistant;
 mod dialogs;
+mod lab;
 mod play;
+mod review;
 
 use crate::components::controls::{icon, icon_button, icons};
 use crate::components::{navigation, send};
@@ -25,6 +27,7 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
         Screen::Assistant => {
             html! { <AssistantScreen {t} assistant={state.assistant.clone()} {dispatch} /> }
         }
+        Screen::Lab => lab::view(t, &state.lab, dispatch),
     };
     let news = state.env.news.iter().map(|(number, news)| {
         html! { <p key={*number}>{ say(t, state, news) }</p> }
@@ -47,6 +50,7 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
                 { screen }
                 <div class="unseen" aria-live="polite">{ for news }</div>
             </main>
+            { state.review.as_ref().map(|open| review::view(t, open, dispatch)) }
             { dialogs::view(state, dispatch) }
         </div>
     }

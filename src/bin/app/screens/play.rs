@@ -114,7 +114,10 @@ fn result(&Props { t, ref play, ref dispatch }: &Props, look: &Look) -> Option<H
         <div class={classes!("result", (outcome == Outcome::Won).then_some("won"))}>
             <h3>{ t.outcome(outcome, play.round.clues().len()) }</h3>
             <p>{ t.secret_was() }{ " " }{ look.code(&secret) }</p>
-            { button("button primary", t.play_again(), send(dispatch, Action::NewGame(play.setup()))) }
+            <div class="result-actions">
+                { super::review::offer(t, play.record(), dispatch) }
+                { button("button primary", t.play_again(), send(dispatch, Action::NewGame(play.setup()))) }
+            </div>
         </div>
     })
 }

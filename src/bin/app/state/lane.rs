@@ -7,6 +7,10 @@ pub enum Lane {
     Hints,
     /// Rows that have been refused, and so are not yet part of a position.
     Checks,
+    Review,
+    Replay,
+    /// One of the lab's workers.
+    Lab(u8),
 }
 
 impl Lane {
@@ -14,6 +18,9 @@ impl Lane {
         match job {
             Job::Hint(_) | Job::Diagnose(_) => Self::Hints,
             Job::Conventions(_) => Self::Checks,
+            Job::Review(..) => Self::Review,
+            Job::Replay(..) => Self::Replay,
+            Job::Simulate(_, share) => Self::Lab(share.index),
         }
     }
 }

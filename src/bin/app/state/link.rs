@@ -73,13 +73,18 @@ pub fn parse_game(query: &str) -> Result<GameLink, LinkError> {
 
 /// A link that names only what differs from the defaults.
 pub fn to_play(setup: &Setup, hint: HintOptions) -> String {
+    let mut pairs = setup_pairs(setup);
+    push_hint(&mut pairs, hint);
+    write(Screen::Play, &pairs)
+}
+
+pub fn setup_pairs(setup: &Setup) -> Pairs {
     let preset = Preset::of(&setup.rules).unwrap_or_default();
     let mut pairs = rule_pairs(&setup.rules, preset, &[]);
     if setup.colours != preset.shown_as_colours() {
         pairs.push(("display", setup.display().to_owned()));
     }
-    push_hint(&mut pairs, hint);
-    write(Screen::Play, &pairs)
+    pairs
 }
 
 /// As few parameters as give `rules`, on a screen that reads `implied` before them.

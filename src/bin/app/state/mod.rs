@@ -5,10 +5,12 @@ pub mod draft;
 pub mod entry;
 pub mod hint;
 pub mod keys;
+pub mod lab;
 pub mod lane;
 pub mod link;
 pub mod notes;
 pub mod play;
+pub mod review;
 pub mod rules_form;
 pub mod screen;
 pub mod settings;
@@ -22,9 +24,11 @@ use code_breaker::job::{Job, JobId, Reply};
 use code_breaker::solver::Fact;
 use code_breaker::{Code, Count};
 use hint::{Failure, HintAction};
+use lab::{Lab, LabAction};
 use lane::Lane;
 use link::LinkError;
 use play::{Play, PlayAction};
+use review::{Record, Review, ReviewAction};
 use rules_form::{Field, RulesForm};
 use screen::Screen;
 use settings::{Settings, SettingsAction, Stored};
@@ -35,6 +39,9 @@ pub struct State {
     pub screen: Screen,
     pub play: Play,
     pub assistant: Assistant,
+    pub lab: Lab,
+    /// It is shown above whichever screen opened it.
+    pub review: Option<Review>,
     pub dialog: Option<Dialog>,
     /// A new game that waits for the player to agree to leave the one in progress.
     pub pending: Option<Setup>,
@@ -59,6 +66,10 @@ pub enum Action {
     Navigate(String),
     Play(PlayAction),
     Assistant(AssistantAction),
+    Lab(LabAction),
+    OpenReview(Record),
+    Review(ReviewAction),
+    CloseReview,
     Settings(SettingsAction),
     Open(Dialog),
     CloseDialog,
@@ -79,9 +90,12 @@ pub enum Effect {
     /// Start a job in place of any that is running in its lane.
     StartJob(JobId, Job),
     StopJob(Lane),
+    /// End a lane's worker, and with it any job, to give its memory back.
+    Release(Lane),
     SetLink(String),
     SaveSettings(String),
     Copy(String),
+    CopyAddress,
     /// Scroll a part into view, once it is drawn.
     Reveal(Part),
 }
@@ -90,6 +104,8 @@ pub enum Effect {
 pub enum Part {
     Board,
     Hint,
+    Results,
+    Replay,
 }
 
 /// Something that a screen reader should say once.
@@ -119,6 +135,10 @@ impl Env {
         self.last_job
     }
 
+    fn release(&mut self, lane: Lane) {
+        self.effects.push(Effect::Release(lane));
+    }
+
     fn announce(&mut self, news: News) {
         let number = self.news.as_ref().map_or(0, |(number, _)| number + 1);
         self.news = Some((number, news));
@@ -134,6 +154,8 @@ impl State {
             screen: Screen::Play,
             play: Play::new(Setup::default(), &mut env),
             assistant: Assistant::new(),
+            lab: Lab::default(),
+            review: None,
             dialog: None,
             pending: None,
             colours_capped: false,
@@ -151,6 +173,7 @@ impl State {
         match self.screen {
             Screen::Play => self.play.setup(),
             Screen::Assistant => self.assistant.position.setup,
+            Screen::Lab => self.lab.form.setup,
         }
     }
 
@@ -159,6 +182,7 @@ impl State {
         match screen {
             Screen::Play => link::to_play(&self.play.setup(), self.play.hint.options),
             Screen::Assistant => self.assistant.link(),
+            Screen::Lab => self.lab.link(),
         }
     }
 
@@ -166,6 +190,7 @@ impl State {
         self.dialog = None;
         self.pending = None;
         self.assistant.sheet = None;
+        self.close_review();
         if let Err(error) = self.open(fragment) {
             self.dialog = Some(Dialog::BrokenLink(error));
         }
@@ -184,6 +209,7 @@ impl State {
                 self.colours_capped = link.colours_capped;
             }
             Screen::Assistant => self.colours_capped = self.assistant.open(query, &mut self.env),
+            Screen::Lab => self.colours_capped = self.lab.open(query, &mut self.env),
         }
         Ok(())
     }
@@ -196,6 +222,7 @@ impl State {
         match std::mem::replace(&mut self.screen, screen) {
             Screen::Play => self.play.update(PlayAction::Hint(HintAction::Stop), &mut self.env),
             Screen::Assistant => self.assistant.leave(&mut self.env),
+            Screen::Lab => {}
         }
         self.colours_capped = false;
         self.env.news = None;
@@ -210,6 +237,17 @@ impl State {
                 self.assistant.set_rules(setup, &mut self.env);
                 self.show_link();
             }
+            Screen::Lab => {
+                self.dialog = None;
+                self.colours_capped = false;
+                self.lab.set_rules(setup);
+            }
+        }
+    }
+
+    fn close_review(&mut self) {
+        if let Some(review) = self.review.take() {
+            review.close(&mut self.env);
         }
     }
 
@@ -252,6 +290,18 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
                 state.show_link();
             }
         }
+        Action::Lab(action) => state.lab.update(action, &mut state.env),
+        Action::OpenReview(record) => {
+            state.close_review();
+            state.assistant.sheet = None;
+            state.review = Some(Review::open(record, &mut state.env));
+        }
+        Action::Review(action) => {
+            if let Some(review) = &mut state.review {
+                review.update(action, &mut state.env);
+            }
+        }
+        Action::CloseReview => state.close_review(),
         Action::Settings(action) => {
             // Old news would be said again in the new language.
             state.env.news = None;
@@ -290,6 +340,12 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
         Action::DismissNotice => state.colours_capped = false,
         // Ids are never reused, so only the screen that awaits a reply takes it.
         Action::Worker(id, reply) => {
+            if let Some(review) = &mut state.review {
+                review.receive(id, &reply, &mut state.env);
+            }
+            if let Some(run) = &mut state.lab.run {
+                run.receive(id, &reply, &mut state.env);
+            }
             state.assistant.receive(id, reply.clone(), &mut state.env);
             state.play.hint.receive(id, reply, &mut state.env);
         }

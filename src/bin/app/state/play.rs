@@ -2,6 +2,7 @@
 
 use super::entry::{Entry, EntryAction};
 use super::hint::{HintAction, HintOptions, HintState};
+use super::review::Record;
 use super::setup::Setup;
 use super::{Effect, Env, News, Part};
 use code_breaker::game::{GuessError, Round};
@@ -45,6 +46,12 @@ impl Play {
 
     pub fn setup(&self) -> Setup {
         Setup { rules: *self.round.rules(), colours: self.colours }
+    }
+
+    /// The game as a review takes it. The secret is in it only once the game is over.
+    pub fn record(&self) -> Record {
+        let rows = (1..).zip(self.round.clues().iter().copied()).collect();
+        Record { setup: self.setup(), rows, secret: self.round.revealed_secret() }
     }
 
     /// Whether leaving would lose something.

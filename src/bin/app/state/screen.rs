@@ -3,17 +3,19 @@
 pub enum Screen {
     Play,
     Assistant,
+    Lab,
 }
 
 impl Screen {
     /// In the order of the navigation.
-    pub const ALL: [Self; 2] = [Self::Play, Self::Assistant];
+    pub const ALL: [Self; 3] = [Self::Play, Self::Assistant, Self::Lab];
 
     /// Its name in a link.
     pub fn path(self) -> &'static str {
         match self {
             Self::Play => "play",
             Self::Assistant => "assistant",
+            Self::Lab => "lab",
         }
     }
 }

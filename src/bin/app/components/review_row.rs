@@ -1,0 +1,85 @@
+use super::controls::{line, terms};
+use super::feedback_pegs::FeedbackPegs;
+use super::look::{Look, unseen};
+use crate::i18n::Lang;
+use crate::state::notes::Notes;
+use code_breaker::Clue;
+use code_breaker::analysis::{Grade, ReviewRow};
+use yew::prelude::*;
+
+/// An estimated loss up to this is graded best with or without a guess limit.
+const ESTIMATE_MARGIN: f64 = 0.02;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub t: Lang,
+    pub look: Look,
+    pub number: usize,
+    pub clue: Clue,
+    pub verdict: Option<ReviewRow>,
+    /// The number of the row that shows the guess could not be the secret.
+    pub ruled_out_by: Option<usize>,
+}
+
+/// A row as it was played, and under it the verdict once there is one.
+#[component]
+pub fn ReviewedRow(&Props { t, ref look, number, clue, verdict, ruled_out_by }: &Props) -> Html {
+    let label = verdict.map(|ReviewRow { grade, exact, .. }| {
+        html! {
+            <span class="labels">
+                if !exact {
+                    <span class="badge">{ t.estimate() }</span>
+                }
+                <span class="grade" data-grade={grade.name()}>{ t.grade(grade) }</span>
+            </span>
+        }
+    });
+    let details = verdict.map(|verdict| details(t, look, &verdict, ruled_out_by));
+    html! {
+        <li>
+            <div class="row">
+                { unseen(t.row(&look.text(&clue.guess), clue.feedback)) }
+                <span class="number" aria-hidden="true" data-text={number.to_string()} />
+                { look.tiles(&clue.guess, &Notes::default()) }
+                <FeedbackPegs {t} feedback={clue.feedback} length={look.length} />
+                { label }
+            </div>
+            { details }
+        </li>
+    }
+}
+
+fn details(t: Lang, look: &Look, verdict: &ReviewRow, ruled_out_by: Option<usize>) -> Html {
+    let &ReviewRow { before, after, loss, luck, exact, grade, ref best, .. } = verdict;
+    let codes = [&t.short_count(before), " → ", &t.short_count(after)].concat();
+    let (skill, luck) = (t.effect(-loss, exact), t.effect(luck, exact));
+    let figures = [
+        (t.codes_possible(), &*codes),
+        (t.skill(), skill.as_deref().unwrap_or(t.no_loss())),
+        (t.luck(), luck.as_deref().unwrap_or(t.even_luck())),
+    ];
+    let rival = match grade {
+        Grade::Best if loss > if exact { 0.0 } else { ESTIMATE_MARGIN } => {
+            Some(t.best_without_limit())
+        }
+        Grade::Best => None,
+        _ if exact => Some(t.best_was()),
+        _ => Some(t.strongest_found()),
+    };
+    let rival =
+        rival.map(|words| html! { <p class="rival">{ words }{ " " }{ look.code(best) }</p> });
+    let remarks = [
+        (grade == Grade::Wasted).then(|| t.told_nothing().to_owned()),
+        ruled_out_by.map(|row| {
+            if grade <= Grade::Good { t.good_probe(row) } else { t.not_the_secret(row) }
+        }),
+    ];
+    let remarks = t.sentences(remarks.into_iter().flatten());
+    html! {
+        <div class="judgement">
+            { terms("", &figures) }
+            { rival }
+            { (!remarks.is_empty()).then(|| line("muted", remarks)) }
+        </div>
+    }
+}
