@@ -44,11 +44,16 @@ struct View<'a> {
     assistant: &'a Assistant,
     look: &'a Look,
     onaction: &'a Callback<Act>,
+    dispatch: &'a Callback<Action>,
 }
 
 impl View<'_> {
     fn button(&self, class: &'static str, label: &'static str, action: Act) -> Html {
         button(class, label, send(self.onaction, action))
+    }
+
+    fn review(&self) -> Option<Html> {
+        Some(super::review::offer(self.t, self.assistant.record()?, self.dispatch))
     }
 }
 
@@ -65,7 +70,7 @@ pub fn AssistantScreen(props: &Props) -> Html {
 
     let (setup, rows) = (assistant.position.setup, &assistant.position.rows);
     let look = Look::from(setup);
-    let view = View { t, assistant, look: &look, onaction: &onaction };
+    let view = View { t, assistant, look: &look, onaction: &onaction, dispatch };
     let line = assistant.line.preview();
     let solution = assistant.solution();
     let shown_solution =
@@ -204,7 +209,7 @@ fn answer(&View { t, look, .. }: &View, line: &Line) -> Html {
 }
 
 fn pad(
-    &View { t, assistant, look, onaction }: &View,
+    &View { t, assistant, look, onaction, .. }: &View,
     line: &Line,
     onentry: &Callback<EntryAction>,
 ) -> Html {
@@ -227,7 +232,10 @@ fn result(view: &View, (code, guesses): (Code, usize)) -> Html {
         <div class="result won">
             <h3>{ t.found_in(guesses) }</h3>
             <p>{ t.code_is() }{ " " }{ view.look.code(&code) }</p>
-            { view.button("button primary", t.new_game(), Act::Clear) }
+            <div class="result-actions">
+                { view.review() }
+                { view.button("button primary", t.new_game(), Act::Clear) }
+            </div>
         </div>
     }
 }

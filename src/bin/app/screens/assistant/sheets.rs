@@ -36,6 +36,7 @@ fn menu(view: &View) -> Html {
         let secret = SheetAction::TypeSecret(String::new());
         items.push(view.button("button", t.copy_as_text(), Act::Sheet(SheetAction::Copy)));
         items.push(view.button("button", t.know_secret(), Act::Sheet(secret)));
+        items.extend(view.review());
         items.push(view.button("button", t.clear_rows(), Act::Clear));
     }
     items.push(line("muted", t.link_holds_it()));

@@ -58,7 +58,7 @@ fn against(view: &View, secret: &Code) -> Html {
 }
 
 fn gist(view: &View) -> Html {
-    let &View { t, assistant, look, onaction } = view;
+    let &View { t, assistant, look, onaction, .. } = view;
     let details = |label| view.button("button small", label, Act::ShowSolver);
     if let Some(impasse) = assistant.impasse() {
         return block(

@@ -12,11 +12,12 @@ mod tests;
 
 use super::entry::EntryAction;
 use super::hint::{Failure, HintAction, HintState, Status};
+use super::review::Record;
 use super::setup::Setup;
 use super::{Effect, Env, News, Part};
 use code_breaker::job::{JobId, Reply};
 use code_breaker::solver::Convention;
-use code_breaker::{Basis, Clue, Code, Feedback, HintError};
+use code_breaker::{Basis, Clue, Code, Count, Feedback, HintError};
 use entering::{Editing, Refusal};
 use inquiry::Inquiry;
 use line::{Line, Peg};
@@ -146,6 +147,24 @@ impl Assistant {
         let (rules, code) = (self.position.setup.rules, clues[index].guess);
         let agreed = clues.iter().all(|clue| rules.score(&code, &clue.guess) == clue.feedback);
         (agreed && rules.check_secret(&code).is_ok()).then_some((code, index + 1))
+    }
+
+    /// The rows that are on, as a review takes them, unless there are none or no code fits them.
+    pub fn record(&self) -> Option<Record> {
+        let (setup, clues) = (self.position.setup, self.position.clues());
+        let hint = self.hint.report().map(|report| report.hint);
+        let only_code = hint
+            .and_then(|hint| {
+                hint.suggestion.filter(|s| s.possible && hint.count == Count::Exact(1))
+            })
+            .map(|suggestion| suggestion.guess);
+        let told = self.secret.filter(|secret| {
+            clues.iter().all(|c| setup.rules.score(secret, &c.guess) == c.feedback)
+        });
+        let secret = self.solution().map(|(code, _)| code).or(told).or(only_code);
+        let numbers = self.position.rows_on().into_iter().map(|index| index + 1);
+        let rows: Vec<_> = numbers.zip(clues).collect();
+        (!rows.is_empty() && self.impasse().is_none()).then_some(Record { setup, rows, secret })
     }
 
     /// Shows the screen with a link's position, and tells whether the link asked for too many
