@@ -201,9 +201,10 @@ test("bad input is refused with its cause, and loses neither itself nor the resu
   ]) {
     const before = await field(game, name).inputValue();
     await field(game, name).fill(typed);
-    await game.tap("Run");
+    await page.keyboard.press("Enter");
     await expect(game.alert).toContainText(cause);
-    await expect(field(game, name)).toHaveValue(typed);
+    await page.keyboard.type("34");
+    await expect(field(game, name)).toHaveValue(`${typed}34`);
     await field(game, name).fill(before);
   }
   await page.getByRole("checkbox", { name: "Random" }).uncheck();

@@ -151,6 +151,7 @@ test("a win, a loss and giving up each offer the review of that game alone", asy
     await expect(rows(game)).toContainText(played);
     await expect(game.button("How would the solver have played?")).toBeVisible();
     await game.tap("Close");
+    await expect(game.button("Review")).toBeFocused();
   };
   await game.open("length=2&symbols=01&leading-zero=no");
   await game.play("01");
@@ -224,7 +225,7 @@ test("the solver can play once the rows leave a single code", async ({ game }) =
 
 test("rows that contradict each other are not offered for review", async ({ game }) => {
   await visit(game, "#/assistant?rows=123:0H0B,124:2H0B");
-  await expect(game.solver).toContainText("No code fits");
+  await expect(game.solver).toContainText("The rows contradict each other");
   await game.tap("Menu");
   await expect(game.dialog.getByRole("button", { name: /Clear|Review/ })).toHaveText(/Clear/);
 });

@@ -114,6 +114,12 @@ pub fn select(
     }
 }
 
+/// Keeps a place for something that comes and goes. Yew pairs siblings up from the last, so a bare
+/// `Option` would have those before it made anew, and lose their focus.
+pub fn slot(content: Option<Html>) -> Html {
+    content.unwrap_or_default()
+}
+
 /// Something that is shown once it is asked for.
 pub fn disclosure(label: &'static str, content: Html) -> Html {
     html! { <details class="disclosure"><summary>{ label }</summary>{ content }</details> }

@@ -6,7 +6,7 @@ mod lab;
 mod play;
 mod review;
 
-use crate::components::controls::{icon, icon_button, icons};
+use crate::components::controls::{icon, icon_button, icons, slot};
 use crate::components::{navigation, send};
 use crate::i18n::Lang;
 use crate::state::screen::Screen;
@@ -50,7 +50,7 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
                 { screen }
                 <div class="unseen" aria-live="polite">{ for news }</div>
             </main>
-            { state.review.as_ref().map(|open| review::view(t, open, dispatch)) }
+            { slot(state.review.as_ref().map(|open| review::view(t, open, dispatch))) }
             { dialogs::view(state, dispatch) }
         </div>
     }

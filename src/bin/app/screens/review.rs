@@ -1,7 +1,7 @@
 //! The review's dialog: the result in a sentence and a chart, each row, and the solver's own game.
 
 use crate::components::chart::{self, Chart, Column};
-use crate::components::controls::{alert, button, disclosure, line, terms};
+use crate::components::controls::{alert, button, disclosure, line, slot, terms};
 use crate::components::dialog::Modal;
 use crate::components::hint_panel::{job, progress};
 use crate::components::look::Look;
@@ -40,7 +40,7 @@ pub fn view(t: Lang, review: &Review, dispatch: &Callback<Action>) -> Html {
                 { status(t, review.status, &onaction) }
                 if !review.verdicts.is_empty() {
                     { skill_and_luck(t, review) }
-                    { estimated.then(|| line("notice", t.estimate_note())) }
+                    { slot(estimated.then(|| line("notice", t.estimate_note()))) }
                     <ol role="list" aria-label={t.graded_guesses()} aria-busy={busy.to_string()}>
                         { rows(t, &look, review) }
                     </ol>
@@ -134,7 +134,7 @@ fn replay(t: Lang, look: &Look, review: &Review, onaction: &Callback<ReviewActio
             <p role="status">{ words }</p>
             <div class="steps">
                 { button("button", label, send(onaction, ReviewAction::Step)) }
-                { more.then(|| button("link", t.show_all(), send(onaction, ReviewAction::StepToEnd))) }
+                { slot(more.then(|| button("link", t.show_all(), send(onaction, ReviewAction::StepToEnd)))) }
             </div>
         </div>
     }

@@ -4,7 +4,7 @@ mod csv;
 mod results;
 
 use crate::components::board;
-use crate::components::controls::{alert, button, checkbox, line, select, text_field};
+use crate::components::controls::{alert, button, checkbox, line, select, slot, text_field};
 use crate::components::send;
 use crate::i18n::Lang;
 use crate::state::lab::experiment::{Fault, Field, STRATEGIES};
@@ -29,7 +29,7 @@ pub fn view(t: Lang, lab: &Lab, dispatch: &Callback<Action>) -> Html {
         let offer = matches!(fault, Fault::TooManySecrets(_)).then(|| {
             button("button small", t.sample_instead(), send(&onaction, LabAction::Sample))
         });
-        refusal(alert(*times, t.fault(fault)), offer.unwrap_or_default())
+        refusal(alert(*times, t.fault(fault)), slot(offer))
     });
     let onsubmit = onaction.reform(|event: SubmitEvent| {
         event.prevent_default();
@@ -38,10 +38,10 @@ pub fn view(t: Lang, lab: &Lab, dispatch: &Callback<Action>) -> Html {
     html! {
         <div class="lab">
             <form class="card" aria-label={t.experiment()} {onsubmit}>
-                { damage }
+                { slot(damage) }
                 { board::head(t, t.rules_name(&setup.rules), &t.rules(&setup), onrules, Html::default()) }
                 { fields(t, lab, &onaction) }
-                { refused }
+                { slot(refused) }
                 <button type="submit" class="button primary">{ t.run() }</button>
             </form>
             <section class="card results" aria-label={t.results()}>

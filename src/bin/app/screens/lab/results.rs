@@ -2,7 +2,7 @@
 
 use super::csv;
 use crate::components::chart::{self, Column};
-use crate::components::controls::{alert, button, disclosure, line, phrases, terms};
+use crate::components::controls::{alert, button, disclosure, line, phrases, slot, terms};
 use crate::components::hint_panel::{job, progress};
 use crate::components::send;
 use crate::i18n::Lang;
@@ -59,26 +59,26 @@ fn results(t: Lang, run: &Run, onaction: &Callback<LabAction>) -> Html {
         let share = (played > 0).then(|| played as f32 / run.games as f32);
         job(true, progress(&text, share), Some((t.stop(), send(onaction, LabAction::Stop))))
     });
-    let failures = run.series.iter().filter_map(|series| match series.stage {
-        Stage::Failed(failure) => Some(alert(0, t.lab_failure(series.strategy, failure))),
-        _ => None,
+    let failures = run.series.iter().map(|series| match series.stage {
+        Stage::Failed(failure) => alert(0, t.lab_failure(series.strategy, failure)),
+        _ => Html::default(),
     });
     let findings = guess_range(&shown).map(|range| {
         let errors = shown.iter().any(|series| run.standard_error(series).is_some());
         Html::from_iter([
             histogram(t, &shown, range.clone()),
             table(t, t.summary(), &shown, summary(t, run, &shown)),
-            if errors { line("muted", t.error_note()) } else { Html::default() },
+            slot(errors.then(|| line("muted", t.error_note()))),
             disclosure(t.counts(), table(t, t.counts(), &shown, counts(t, &shown, range))),
-            if job.is_none() { exports(t, run, onaction) } else { Html::default() },
+            slot(job.is_none().then(|| exports(t, run, onaction))),
         ])
     });
     html! {
         <>
             <p class="muted">{ phrases(&t.run_in_words(run)) }</p>
-            { job }
+            { slot(job) }
             <div class="failures">{ for failures }</div>
-            { findings }
+            { slot(findings) }
         </>
     }
 }
