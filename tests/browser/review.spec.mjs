@@ -1,6 +1,6 @@
 import { expect, LARGEST, LONG, test } from "./support/game.mjs";
 import { longGuesses, score } from "./support/oracle.mjs";
-import { codebreaker, rulesOf, table, visit } from "./support/studies.mjs";
+import { codebreaker, instrument, rulesOf, table, visit } from "./support/studies.mjs";
 
 const WON = "rows=915:1H1B,234:0H0B,795:0H3B,957:3H0B";
 
@@ -223,6 +223,18 @@ test("the solver can play once the rows leave a single code", async ({ game }) =
   await expect(solversRows(game).last()).toHaveText("957: 3 hits, 0 blows");
 });
 
+test("the solver can play against a secret that the assistant has been told", async ({
+  game,
+  page,
+}) => {
+  await visit(game, "#/assistant?rows=915:1H1B");
+  await game.tap("Menu", "I know the secret");
+  await page.getByRole("textbox", { name: "Secret" }).fill("957");
+  await page.keyboard.press("Enter");
+  await game.tap("Menu", "Review", "How would the solver have played?", "Show all");
+  await expect(solversRows(game).last()).toHaveText("957: 3 hits, 0 blows");
+});
+
 test("rows that contradict each other are not offered for review", async ({ game }) => {
   await visit(game, "#/assistant?rows=123:0H0B,124:2H0B");
   await expect(game.solver).toContainText("The rows contradict each other");
@@ -231,7 +243,13 @@ test("rows that contradict each other are not offered for review", async ({ game
 });
 
 test.describe("when its worker fails", () => {
-  test.use({ expectedErrors: /unwrap_throw|fetch|importScripts|WebAssembly/i });
+  test.use({ expectedErrors: /unwrap_throw|fetch|importScripts|WebAssembly|on purpose/i });
+
+  test("in the middle of a review, that is said", async ({ game, context }) => {
+    await instrument(context, `if (sent > 0) throw new Error("on purpose");`);
+    await open(game, WON);
+    await expect(game.dialog.getByRole("alert")).toHaveText("The solver stopped unexpectedly.");
+  });
 
   test("the review and the replay say so, and recover", async ({ game, context }) => {
     await context.route("**/worker_bg.wasm?*", (route) => route.fulfill({ status: 404 }));
