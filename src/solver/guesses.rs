@@ -38,12 +38,16 @@ impl Guesses {
             let taken = if rules.guess_repeats() { 0 } else { position };
             product.saturating_mul(first.saturating_sub(taken).max(1))
         });
-        let mut codes = Vec::new();
+        if at_least > most {
+            return None;
+        }
+        let mut codes = Vec::with_capacity(at_least);
         let mut keep = |code: &Code| {
-            codes.push(*code);
-            codes.len() <= most
+            let room = codes.len() < most;
+            codes.extend(room.then_some(code));
+            room
         };
-        (at_least <= most && Code::for_each(rules.length(), &open, &mut keep)).then_some(codes)
+        Code::for_each(rules.length(), &open, &mut keep).then_some(codes)
     }
 
     /// Selects the guesses that use `alike` symbols in their order.

@@ -11,8 +11,8 @@ use std::cell::RefCell;
 
 /// The most possible codes that a report lists.
 const EXAMPLES: usize = 500;
-/// With more candidates than this, a guess from samples goes ahead of the real one.
-const SLOW_TO_WEIGH: usize = 1 << 18;
+/// From so many pairs of a listed candidate and a code, a guess from samples goes out first.
+const SLOW_TO_WEIGH: u128 = 1 << 31;
 
 /// Answers a question in full, and tells `listener` of progress and of each better answer.
 ///
@@ -27,7 +27,9 @@ pub fn report(question: &Question, listener: &mut dyn FnMut(Update)) -> Result<R
 
     let mut survey = Survey::take(engine, clues, *seed, Effort::QUICK, progress);
     let mut report = outline(question, &survey);
-    let slow = !survey.count.is_exact() || survey.codes.len() > SLOW_TO_WEIGH;
+    let pairs = |all: &[Code]| rules.secret_count().saturating_mul(all.len() as u128);
+    let many = |all: &[Code]| all.len() > 1000 && pairs(all) >= SLOW_TO_WEIGH;
+    let slow = !survey.count.is_exact() || survey.all().is_some_and(many);
     if slow && !matches!(strategy, Strategy::First | Strategy::Optimal) {
         let mut adviser = Adviser::new(engine, question, &survey, progress);
         let advice = adviser.rule_of_thumb(QUICK_WEIGHING / 8);

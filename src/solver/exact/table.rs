@@ -1,6 +1,7 @@
 //! The feedback of every guess against every candidate of the position being searched.
 
 use super::Id;
+use crate::rules::Code;
 use crate::solver::engine::Engine;
 use crate::solver::guesses::{Guesses, Selection};
 use crate::solver::kernel::{LANES, Lanes, Probes, Role};
@@ -8,7 +9,7 @@ use crate::solver::symmetry::{Alike, symbols_in};
 use crate::solver::weigh::Position;
 use std::rc::Rc;
 
-/// The table's share of a worker's 256 MiB.
+/// The share of a worker's 256 MiB for the table and its list of guesses.
 const MAX_BYTES: usize = 100 << 20;
 
 pub struct Table {
@@ -27,7 +28,8 @@ impl Table {
     /// The guesses that a search of `position` needs, unless their table would be too large.
     pub fn guesses_for(engine: &Engine, position: Position, most: usize) -> Option<Rc<Guesses>> {
         let Position { candidates, possible_only, .. } = position;
-        let most = most.min(MAX_BYTES / candidates.len());
+        let listed = size_of::<Code>() + engine.rules.length() + engine.rules.symbol_count();
+        let most = most.min(MAX_BYTES / (candidates.len() + listed));
         if candidates.len() > most {
             return None;
         }
