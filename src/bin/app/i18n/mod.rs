@@ -1,8 +1,8 @@
 //! Every word of the page, as methods of [`Lang`].
 //!
 //! Each file holds one topic with its three languages side by side. The macros take no message that
-//! lacks a language or a plural form, and `format!` takes no unknown placeholder, so a missing
-//! string fails the build.
+//! lacks a language or a plural form, or has an unknown placeholder, so a missing string fails the
+//! build.
 
 /// `name(arguments) { en: "…", ja: "…", fr: "…" }`. The texts may use the arguments as `{name}`.
 macro_rules! messages {
@@ -13,16 +13,12 @@ macro_rules! messages {
     };
     (@one $name:ident [] $en:literal $ja:literal $fr:literal) => {
         pub fn $name(self) -> &'static str {
-            [$en, $ja, $fr][self as usize]
+            super::template::pick(concat!($en, "\0", $ja, "\0", $fr), self as usize)
         }
     };
     (@one $name:ident [$($arg:ident: $type:ty),+] $en:literal $ja:literal $fr:literal) => {
         pub fn $name(self, $($arg: $type),+) -> String {
-            match self {
-                Self::En => format!($en),
-                Self::Ja => format!($ja),
-                Self::Fr => format!($fr),
-            }
+            fill!($name, [$en $ja $fr][self as usize], $($arg)+)
         }
     };
 }
@@ -34,16 +30,22 @@ macro_rules! plurals {
     })*) => {
         impl super::Lang {
             $(pub fn $name(self, $n: usize $(, $arg: $type)*) -> String {
-                match self {
-                    Self::En if $n == 1 => format!($en_one),
-                    Self::En => format!($en),
-                    Self::Ja => format!($ja),
-                    Self::Fr if $n <= 1 => format!($fr_one),
-                    Self::Fr => format!($fr),
-                }
+                fill!($name, [$en_one $en $ja $fr_one $fr][self.plural_form($n)], $n $($arg)*)
             })*
         }
     };
+}
+
+/// One of a message's texts with its arguments filled in. All are checked while compiling.
+macro_rules! fill {
+    ($name:ident, [$($text:literal)+][$index:expr], $($arg:ident)+) => {{
+        const TEXTS: &str = concat!($("{", stringify!($arg), "}",)+ $("\0", $text),+);
+        const _: () = assert!(
+            super::template::is_sound(TEXTS),
+            concat!("a placeholder in `", stringify!($name), "` is none of its arguments"),
+        );
+        super::template::fill(TEXTS, $index, &[$(&$arg),+])
+    }};
 }
 
 mod assistant;
@@ -57,6 +59,7 @@ mod numbers;
 mod review;
 mod rules;
 mod solver;
+mod template;
 mod transcript;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +85,15 @@ impl Lang {
     pub fn from_tag(tag: &str) -> Option<Self> {
         let language = tag.split('-').next()?;
         Self::ALL.into_iter().find(|lang| lang.tag().eq_ignore_ascii_case(language))
+    }
+
+    /// Which of a plural's five texts to use.
+    fn plural_form(self, count: usize) -> usize {
+        match self {
+            Self::En => usize::from(count != 1),
+            Self::Ja => 2,
+            Self::Fr => 3 + usize::from(count > 1),
+        }
     }
 
     /// Joins whole sentences.
