@@ -1,4 +1,5 @@
-use super::controls::{icon, icons, phrases};
+use super::controls::{icon, icons, phrases, pressable};
+use super::element::{div, el, span};
 use super::look::Look;
 use crate::i18n::Lang;
 use std::ops::Range;
@@ -30,25 +31,17 @@ pub struct Props {
 pub fn Board(props: &Props) -> Html {
     let Props { t, look, name, rules, onrules, actions, spare, footer, children } = props;
     let spare_row = |number: usize| {
-        html! {
-            <div class="row">
-                <span class="number" data-text={number.to_string()} />
-                <span class="code">{ for (0..look.length.min(10)).map(|_| html! { <span /> }) }</span>
-            </div>
-        }
+        let slots = span("code").children((0..look.length.min(10)).map(|_| span("")));
+        div("row").child(span("number").attr("data-text", number)).child(slots)
     };
-    html! {
-        <section class="card board" aria-label={t.board()}>
-            { head(*t, name, rules, onrules.clone(), actions.clone()) }
-            <div class="rows" data-columns={look.columns()}>
-                { children.clone() }
-                <div class="spare" aria-hidden="true">
-                    { for spare.clone().take(MOST_SPARE_ROWS).map(spare_row) }
-                </div>
-            </div>
-            { footer.clone() }
-        </section>
-    }
+    let spare =
+        div("spare").decorative().children(spare.clone().take(MOST_SPARE_ROWS).map(spare_row));
+    el("section", "card board")
+        .label(t.board())
+        .child(head(*t, name, rules, onrules.clone(), actions.clone()))
+        .child(div("rows").attr("data-columns", look.columns()).child(children).child(spare))
+        .child(footer)
+        .html()
 }
 
 /// The name of the rules, which opens their picker, above the rules in words.
@@ -59,15 +52,14 @@ pub fn head(
     onclick: Callback<MouseEvent>,
     actions: Html,
 ) -> Html {
-    html! {
-        <div class="board-head">
-            <h2>
-                <button type="button" aria-haspopup="dialog" title={t.choose_rules()} {onclick}>
-                    { name }{ icon(icons::CHEVRON) }
-                </button>
-            </h2>
-            <p class="rules">{ phrases(rules) }</p>
-            { actions }
-        </div>
-    }
+    let picker = pressable("", onclick)
+        .attr("aria-haspopup", "dialog")
+        .attr("title", t.choose_rules())
+        .child(name)
+        .child(icon(icons::CHEVRON));
+    div("board-head")
+        .child(el("h2", "").child(picker))
+        .child(el("p", "rules").child(phrases(rules)))
+        .child(actions)
+        .html()
 }

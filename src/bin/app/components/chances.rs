@@ -1,5 +1,7 @@
 //! The table of each symbol's chance at each position.
 
+use super::controls::{heading, line, table};
+use super::element::{div, el, span};
 use super::look::{Look, unseen};
 use crate::i18n::Lang;
 use code_breaker::solver::Chances;
@@ -11,30 +13,27 @@ pub fn view(t: Lang, look: &Look, chances: &Chances) -> Html {
         // Samples can miss a symbol that is possible, so only a count earns the dash.
         let impossible = share == 0.0 && chances.samples.is_none();
         let text = if impossible { "–".to_owned() } else { t.percent(share.into()) };
-        html! { <td data-heat={heat(share, even)}>{ text }</td> }
+        el("td", "").attr("data-heat", heat(share, even)).child(text)
     };
     let row = |(index, shares): (usize, &Vec<f32>)| {
-        html! { <tr><th scope="row">{ index + 1 }</th>{ for shares.iter().map(cell) }</tr> }
+        el("tr", "").child(heading("row").child(index + 1)).children(shares.iter().map(cell))
     };
     let column = |symbol: char| {
-        html! { <th scope="col">{ unseen(symbol.to_string()) }<span aria-hidden="true">{ look.tile(symbol, None) }</span></th> }
+        let tile = span("").decorative().child(look.tile(symbol, None));
+        heading("col").child(unseen(symbol.to_string())).child(tile)
     };
-    html! {
-        <div>
-            <h3>{ t.chances() }</h3>
-            if let Some(samples) = chances.samples {
-                <p class="muted">{ t.sample_note(samples as usize, &t.number(samples.into())) }</p>
-            }
-            <div class="chances" role="group" aria-label={t.chances()} tabindex="0">
-                <table>
-                    <thead>
-                        <tr><th scope="col">{ unseen(t.position()) }</th>{ for look.symbols.chars().map(column) }</tr>
-                    </thead>
-                    <tbody>{ for chances.shares.iter().enumerate().map(row) }</tbody>
-                </table>
-            </div>
-        </div>
-    }
+    let note = chances
+        .samples
+        .map(|samples| line("muted", t.sample_note(samples as usize, &t.number(samples.into()))));
+    let head = el("tr", "")
+        .child(heading("col").child(unseen(t.position())))
+        .children(look.symbols.chars().map(column));
+    let body = el("tbody", "").children(chances.shares.iter().enumerate().map(row));
+    div("")
+        .child(el("h3", "").child(t.chances()))
+        .child(note)
+        .child(table("chances", t.chances(), head, body))
+        .html()
 }
 
 /// The shade of a cell, beside the share that every symbol would have if all were `even`.

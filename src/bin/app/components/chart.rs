@@ -2,6 +2,7 @@
 //! gives the same figures as text.
 
 use super::controls::line;
+use super::element::{div, el};
 use yew::prelude::*;
 
 pub struct Chart {
@@ -40,22 +41,24 @@ pub fn view(chart: &Chart) -> Html {
             1e-9.. => "up",
             _ => "flat",
         };
-        html! { <svg {class} height={format!("{}.{}%", tenths / 10, tenths % 10)} /> }
+        el("svg", class).attr("height", format!("{}.{}%", tenths / 10, tenths % 10))
     };
     let column = |Column { number, bars }: &Column| {
-        html! { <div data-text={number.to_string()}>{ for bars.iter().map(bar) }</div> }
+        div("").attr("data-text", *number).children(bars.iter().map(bar))
     };
-    html! {
-        <figure class={if chart.signed { "chart signed" } else { "chart" }}>
-            <figcaption>
-                <h3>{ chart.title }</h3>
-                <div class="series">{ for chart.series.iter().map(|name| line("", *name)) }</div>
-            </figcaption>
-            <div class="plot" role="img" aria-label={chart.description} tabindex="0">
-                <div class="ticks">{ for chart.ticks.iter().map(|tick| line("", tick.clone())) }</div>
-                <div class="bars">{ for chart.columns.iter().map(column) }</div>
-            </div>
-            { line("axis", chart.axis) }
-        </figure>
-    }
+    let caption = el("figcaption", "")
+        .child(el("h3", "").child(chart.title))
+        .child(div("series").children(chart.series.iter().map(|name| line("", *name))));
+    let plot = div("plot")
+        .role("img")
+        .label(chart.description)
+        .attr("tabindex", "0")
+        .child(div("ticks").children(chart.ticks.iter().map(|tick| line("", tick.clone()))))
+        .child(div("bars").children(chart.columns.iter().map(column)));
+    el("figure", "chart")
+        .class_if(chart.signed, "signed")
+        .child(caption)
+        .child(plot)
+        .child(line("axis", chart.axis))
+        .html()
 }

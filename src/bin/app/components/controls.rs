@@ -1,5 +1,6 @@
 //! Buttons, fields and messages that several views share.
 
+use super::element::{Element, On, div, el, fragment, span};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -16,40 +17,57 @@ pub mod icons {
 }
 
 pub fn icon(path: &'static str) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+    el("svg", "icon")
+        .attr("viewBox", "0 0 24 24")
+        .decorative()
+        .child(el("path", "").attr("d", path))
+        .html()
+}
+
+/// A button with nothing in it yet.
+pub fn pressable(class: &'static str, onclick: Callback<MouseEvent>) -> Element {
+    el("button", class).attr("type", "button").onclick(onclick)
 }
 
 pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" {class} {onclick}>{ label }</button> }
+    pressable(class, onclick).child(label).html()
+}
+
+/// A form whose submitting loads no page.
+pub fn form(class: &'static str, onsubmit: Callback<Event>) -> Element {
+    let onsubmit = onsubmit.reform(|event: Event| {
+        event.prevent_default();
+        event
+    });
+    el("form", class).on(On::onsubmit, onsubmit)
+}
+
+pub fn submit_button(label: &'static str) -> Element {
+    el("button", "button primary").attr("type", "submit").child(label)
 }
 
 pub fn icon_button(path: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
-    html! {
-        <button type="button" class="button square" aria-label={label} title={label} {onclick}>
-            { icon(path) }
-        </button>
-    }
+    pressable("button square", onclick).label(label).attr("title", label).child(icon(path)).html()
 }
 
-/// A `div`. One function for all of them is a smaller download than a macro for each.
-///
-/// Yew matches children from the last, so a part that comes and goes must keep its place as an
-/// empty `Html`, or the parts before it are made anew and lose the focus.
+/// A `div`. A part that comes and goes needs a [`slot`].
 #[inline(never)]
+#[allow(dead_code)]
 pub fn block(class: &'static str, parts: Vec<Html>) -> Html {
-    html! { <div {class}>{ for parts }</div> }
+    div(class).children(parts).html()
 }
 
 /// A [`block`] with a name for screen readers.
 #[inline(never)]
+#[allow(dead_code)]
 pub fn group(class: &'static str, label: AttrValue, parts: Vec<Html>) -> Html {
-    html! { <div {class} role="group" aria-label={label}>{ for parts }</div> }
+    div(class).role("group").label(label).children(parts).html()
 }
 
 /// A paragraph.
 pub fn line(class: &'static str, text: impl Into<AttrValue>) -> Html {
     fn paragraph(class: &'static str, text: AttrValue) -> Html {
-        html! { <p {class}>{ text }</p> }
+        el("p", class).child(text).html()
     }
     paragraph(class, text.into())
 }
@@ -57,9 +75,25 @@ pub fn line(class: &'static str, text: impl Into<AttrValue>) -> Html {
 pub fn checkbox(label: &'static str, checked: bool, onchange: Callback<bool>) -> Html {
     let onchange =
         onchange.reform(|e: Event| e.target_unchecked_into::<HtmlInputElement>().checked());
-    html! {
-        <label class="check"><input type="checkbox" {checked} {onchange} />{ label }</label>
-    }
+    let input =
+        el("input", "").attr("type", "checkbox").checked(checked).on(On::onchange, onchange);
+    el("label", "check").child(input).child(label).html()
+}
+
+/// A label, to be followed by the control with this `id`.
+pub fn field(id: &'static str, label: &'static str) -> Element {
+    div("field").child(el("label", "").attr("for", id).child(label))
+}
+
+pub fn text_input(id: &'static str, value: &str, oninput: Callback<String>) -> Element {
+    let oninput = oninput.reform(|e: Event| e.target_unchecked_into::<HtmlInputElement>().value());
+    el("input", "")
+        .attr("id", id)
+        .attr("type", "text")
+        .value(value)
+        .attr("autocomplete", "off")
+        .attr("spellcheck", "false")
+        .on(On::oninput, oninput)
 }
 
 pub fn text_field(
@@ -70,25 +104,11 @@ pub fn text_field(
     value: &str,
     oninput: Callback<String>,
 ) -> Html {
-    let oninput =
-        oninput.reform(|e: InputEvent| e.target_unchecked_into::<HtmlInputElement>().value());
     let help_id = [id, "-help"].concat();
-    html! {
-        <div class="field">
-            <label for={id}>{ label }</label>
-            <input
-                {id}
-                type="text"
-                value={value.to_owned()}
-                aria-describedby={help_id.clone()}
-                autocomplete="off"
-                spellcheck="false"
-                {inputmode}
-                {oninput}
-            />
-            <small id={help_id}>{ help }</small>
-        </div>
-    }
+    let input = text_input(id, value, oninput)
+        .attr("aria-describedby", help_id.clone())
+        .attr("inputmode", inputmode);
+    field(id, label).child(input).child(el("small", "").attr("id", help_id).child(help)).html()
 }
 
 /// A labelled list of `(value, text)`.
@@ -104,14 +124,14 @@ pub fn select(
     let option = |&(value, text): &(&'static str, &'static str)| {
         // A new element for a new state: a list that the user has touched ignores `selected`.
         let selected = value == chosen;
-        html! { <option key={format!("{value}{selected}")} {value} {selected}>{ text }</option> }
+        el("option", "")
+            .key(&format!("{value}{selected}"))
+            .attr("value", value)
+            .flag("selected", selected)
+            .child(text)
     };
-    html! {
-        <div class="field">
-            <label for={id}>{ label }</label>
-            <select {id} {onchange}>{ for choices.iter().map(option) }</select>
-        </div>
-    }
+    let list = el("select", "").attr("id", id).on(On::onchange, onchange);
+    field(id, label).child(list.children(choices.iter().map(option))).html()
 }
 
 /// Keeps a place for something that comes and goes. Yew pairs siblings up from the last, so a bare
@@ -122,24 +142,41 @@ pub fn slot(content: Option<Html>) -> Html {
 
 /// Something that is shown once it is asked for.
 pub fn disclosure(label: &'static str, content: Html) -> Html {
-    html! { <details class="disclosure"><summary>{ label }</summary>{ content }</details> }
+    el("details", "disclosure").child(el("summary", "").child(label)).child(content).html()
 }
 
 /// Terms, each with what is said of it.
 pub fn terms(class: &'static str, terms: &[(&'static str, &str)]) -> Html {
     let term = |&(name, text): &(&'static str, &str)| {
-        html! { <div><dt>{ name }</dt><dd>{ text.to_owned() }</dd></div> }
+        div("").child(el("dt", "").child(name)).child(el("dd", "").child(text.to_owned()))
     };
-    html! { <dl {class}>{ for terms.iter().map(term) }</dl> }
+    el("dl", class).children(terms.iter().map(term)).html()
+}
+
+/// A table's cell that heads a `"row"` or a `"col"`.
+pub fn heading(scope: &'static str) -> Element {
+    el("th", "").attr("scope", scope)
+}
+
+/// A table of a `tr` and a `tbody`, in an area that the keyboard can scroll.
+pub fn table(class: &'static str, label: &'static str, head: Element, body: Element) -> Html {
+    let table = el("table", "").child(el("thead", "").child(head)).child(body);
+    div(class).role("group").label(label).attr("tabindex", "0").child(table).html()
+}
+
+/// An `ol`. Safari drops the role of a list without bullets unless it is stated.
+pub fn list(label: &'static str) -> Element {
+    el("ol", "").role("list").label(label)
 }
 
 /// A refusal. Each `number` is a new element, which a screen reader announces.
 pub fn alert(number: u32, text: String) -> Html {
-    Html::from_iter([html! { <p key={number} class="alert" role="alert">{ text }</p> }])
+    fragment().child(el("p", "alert").key(&number.to_string()).role("alert").child(text)).html()
 }
 
 /// Text like `a · b · c`, which breaks only between its parts if it can.
 pub fn phrases(text: &str) -> Html {
-    let phrase = |text: &str| html! { <><span class="phrase">{ text.trim_end() }</span>{ " " }</> };
-    text.split_inclusive("· ").map(phrase).collect()
+    let phrase =
+        |text: &str| fragment().child(span("phrase").child(text.trim_end().to_owned())).child(" ");
+    fragment().children(text.split_inclusive("· ").map(phrase)).html()
 }

@@ -1,6 +1,7 @@
 //! Why no code fits, and the ways out. It stands in the hint panel's place.
 
-use super::controls::{alert, block, button, group, line};
+use super::controls::{alert, button, line, pressable};
+use super::element::{div, el, fragment};
 use super::hint_panel::{job, progress};
 use super::look::Look;
 use super::send;
@@ -39,60 +40,53 @@ pub fn view(panel: &Panel) -> Html {
         Status::Failed(failure) => job(false, alert(0, t.failure(failure)), again),
     };
     let secret = send(onaction, Act::Sheet(SheetAction::TypeSecret(String::new())));
-    let summary = vec![
-        html! { <h2>{ t.impasse_title(impasse) }</h2> },
-        line("verdict", t.impasse(impasse, inquiry.diagnosis.as_ref())),
-        status,
-        inquiry.diagnosis.as_ref().map(|found| remedies(panel, found)).unwrap_or_default(),
-    ];
-    html! {
-        <section class="card solver diagnosis" aria-label={t.solver()} aria-busy={inquiry.is_running().to_string()}>
-            { block("hint-summary", summary) }
-            { button("button", t.know_secret(), secret) }
-        </section>
-    }
+    let summary = div("hint-summary")
+        .child(el("h2", "").child(t.impasse_title(impasse)))
+        .child(line("verdict", t.impasse(impasse, inquiry.diagnosis.as_ref())))
+        .child(status)
+        .child(inquiry.diagnosis.as_ref().map(|found| remedies(panel, found)));
+    el("section", "card solver diagnosis")
+        .label(t.solver())
+        .attr("aria-busy", inquiry.is_running())
+        .child(summary)
+        .child(button("button", t.know_secret(), secret))
+        .html()
 }
 
 fn remedies(panel: &Panel, diagnosis: &Diagnosis) -> Html {
     let &Panel { t, onaction, .. } = panel;
     let Diagnosis { suspects, complete, conventions, .. } = diagnosis;
     let hidden = suspects.len().saturating_sub(MOST_SUSPECTS);
-    let mut parts = Vec::new();
+    let mut parts = fragment();
     if !suspects.is_empty() {
-        parts.push(line("lead", t.correct_one()));
-        parts.extend(suspects.iter().take(MOST_SUSPECTS).filter_map(|s| suspect(panel, s)));
-        parts.extend((hidden > 0).then(|| line("muted", t.more(hidden))));
+        parts = parts
+            .child(line("lead", t.correct_one()))
+            .children(suspects.iter().take(MOST_SUSPECTS).map(|s| suspect(panel, s)))
+            .child((hidden > 0).then(|| line("muted", t.more(hidden))));
     } else if *complete {
-        parts.push(line("", t.no_single_row()));
+        parts = parts.child(line("", t.no_single_row()));
     }
-    parts.extend((!complete).then(|| line("muted", t.not_all_checked())));
-    parts.push(offers(t, conventions, &onaction.reform(Act::Convert)));
-    Html::from_iter(parts)
+    parts
+        .child((!complete).then(|| line("muted", t.not_all_checked())))
+        .child(offers(t, conventions, &onaction.reform(Act::Convert)))
+        .html()
 }
 
 fn suspect(&Panel { t, look, rows, onaction, .. }: &Panel, suspect: &Suspect) -> Option<Html> {
     let (row, clue) = (suspect.row, rows.get(suspect.row)?.clue);
     let short = |feedback: Feedback| t.short_feedback(feedback.hits, feedback.blows);
     let fix = |&feedback: &Feedback| {
-        html! {
-            <button
-                type="button"
-                class="button small"
-                title={t.feedback(feedback)}
-                onclick={send(onaction, Act::Correct(row, feedback))}
-            >
-                { short(feedback) }
-            </button>
-        }
+        pressable("button small", send(onaction, Act::Correct(row, feedback)))
+            .attr("title", t.feedback(feedback))
+            .child(short(feedback))
     };
     let name = t.row_number(row + 1);
-    let given = vec![
-        line("name", name.clone()),
-        look.code(&clue.guess),
-        line("", t.instead_of(&short(clue.feedback))),
-    ];
-    let fixes = suspect.would_fit.iter().map(fix).collect();
-    Some(group("suspect", name.into(), vec![block("", given), block("", fixes)]))
+    let given = div("")
+        .child(line("name", name.clone()))
+        .child(look.code(&clue.guess))
+        .child(line("", t.instead_of(&short(clue.feedback))));
+    let fixes = div("").children(suspect.would_fit.iter().map(fix));
+    Some(div("suspect").role("group").label(name).child(given).child(fixes).html())
 }
 
 /// The conventions under which the rows would fit, each a button that switches to it.
@@ -100,14 +94,17 @@ pub fn offers(t: Lang, conventions: &[Convention], onpick: &Callback<Convention>
     if conventions.is_empty() {
         return Html::default();
     }
-    let mut parts = vec![line("lead", t.other_conventions())];
-    for &convention in conventions {
+    let offer = |&convention: &Convention| {
         let (name, about) = t.convention(convention);
-        parts.push(html! {
-            <button type="button" class="preset" onclick={send(onpick, convention)}>
-                <b>{ name }</b>{ " " }<small>{ about }</small>
-            </button>
-        });
-    }
-    group("offers", t.other_conventions().into(), parts)
+        pressable("preset", send(onpick, convention))
+            .child(el("b", "").child(name))
+            .child(" ")
+            .child(el("small", "").child(about))
+    };
+    div("offers")
+        .role("group")
+        .label(t.other_conventions())
+        .child(line("lead", t.other_conventions()))
+        .children(conventions.iter().map(offer))
+        .html()
 }

@@ -1,4 +1,5 @@
 use super::controls::{icon_button, icons};
+use super::element::{On, div, el};
 use super::send;
 use crate::i18n::Lang;
 use web_sys::HtmlDialogElement;
@@ -20,13 +21,17 @@ pub fn Modal(Props { t, title, onclose, children }: &Props) -> Html {
         let shown = node.cast::<HtmlDialogElement>().filter(|dialog| dialog.show_modal().is_ok());
         move || shown.iter().for_each(HtmlDialogElement::close)
     });
-    html! {
-        <dialog ref={node} class="card" aria-label={*title} closedby="any" onclose={send(onclose, ())}>
-            <div class="dialog-head">
-                <h2>{ *title }</h2>
-                { icon_button(icons::CLOSE, t.close(), send(onclose, ())) }
-            </div>
-            { children.clone() }
-        </dialog>
-    }
+    let head = div("dialog-head").child(el("h2", "").child(*title)).child(icon_button(
+        icons::CLOSE,
+        t.close(),
+        send(onclose, ()),
+    ));
+    el("dialog", "card")
+        .node_ref(&node)
+        .label(*title)
+        .attr("closedby", "any")
+        .on(On::onclose, send(onclose, ()))
+        .child(head)
+        .child(children)
+        .html()
 }

@@ -1,4 +1,5 @@
-use super::controls::{block, button, group, icon_button, icons};
+use super::controls::{button, icon_button, icons, pressable};
+use super::element::{div, span};
 use super::send;
 use crate::i18n::Lang;
 use crate::state::assistant::line::Peg;
@@ -21,26 +22,24 @@ pub fn view(t: Lang, pad: &Pad) -> Html {
         let key = |count: usize| {
             let label = if peg == Peg::Hit { t.hits(count) } else { t.blows(count) };
             let chosen = pad.numbers[peg as usize] == Some(count as u8);
-            html! {
-                <button
-                    type="button"
-                    class="tile key"
-                    aria-label={label}
-                    aria-pressed={chosen.to_string()}
-                    onclick={send(&pad.ontap, (peg, count as u8))}
-                >
-                    { count }
-                </button>
-            }
+            pressable("tile key", send(&pad.ontap, (peg, count as u8)))
+                .label(label)
+                .attr("aria-pressed", chosen)
+                .child(count)
         };
-        let keys = block("", (0..=pad.length).map(key).collect());
-        group("counts", title.into(), vec![html! { <span><span {class} />{ title }</span> }, keys])
+        let keys = div("").children((0..pad.length + 1).map(key));
+        let name = span("").child(span(class)).child(title);
+        div("counts").role("group").label(title).child(name).child(keys)
     };
-    let actions = vec![
-        icon_button(icons::ERASE, t.erase(), send(pad.onentry, EntryAction::Edit(Edit::Erase))),
-        button("button primary wide", pad.submit_label, send(pad.onentry, EntryAction::Submit)),
-    ];
-    let hits = line(Peg::Hit, "peg hit", t.hits_title());
-    let blows = line(Peg::Blow, "peg blow", t.blows_title());
-    block("keypad answers", vec![hits, blows, block("actions", actions)])
+    let erase = send(pad.onentry, EntryAction::Edit(Edit::Erase));
+    let actions = div("actions").child(icon_button(icons::ERASE, t.erase(), erase)).child(button(
+        "button primary wide",
+        pad.submit_label,
+        send(pad.onentry, EntryAction::Submit),
+    ));
+    div("keypad answers")
+        .child(line(Peg::Hit, "peg hit", t.hits_title()))
+        .child(line(Peg::Blow, "peg blow", t.blows_title()))
+        .child(actions)
+        .html()
 }

@@ -1,3 +1,4 @@
+use super::element::{el, span};
 use crate::i18n::Lang;
 use code_breaker::Feedback;
 use yew::prelude::*;
@@ -18,23 +19,21 @@ pub fn FeedbackPegs(&Props { t, feedback, length }: &Props) -> Html {
         Some(rest) if rest < blows.into() => "peg blow",
         Some(_) => "peg",
     };
-    html! {
-        <span class="feedback" aria-hidden="true" data-text={t.short_feedback(hits, blows)}>
-            <span class="pegs">{ for (0..length).map(|index| peg(kind(index))) }</span>
-        </span>
-    }
+    let pegs = span("pegs").children((0..length).map(|index| span(kind(index))));
+    span("feedback")
+        .decorative()
+        .attr("data-text", t.short_feedback(hits, blows))
+        .child(pegs)
+        .html()
 }
 
-fn peg(class: &'static str) -> Html {
-    html! { <span {class} /> }
+/// Places the component, from one function so that the code for it is there once.
+pub fn pegs(t: Lang, feedback: Feedback, length: usize) -> Html {
+    html! { <FeedbackPegs {t} {feedback} {length} /> }
 }
 
 /// What the two kinds of peg mean.
 pub fn legend(hit: &'static str, blow: &'static str) -> Html {
-    html! {
-        <p class="legend">
-            <span>{ peg("peg hit") }{ hit }</span>
-            <span>{ peg("peg blow") }{ blow }</span>
-        </p>
-    }
+    let entry = |class, words: &'static str| span("").child(span(class)).child(words);
+    el("p", "legend").child(entry("peg hit", hit)).child(entry("peg blow", blow)).html()
 }

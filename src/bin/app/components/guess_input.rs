@@ -1,4 +1,6 @@
-use super::look::Look;
+use super::controls::pressable;
+use super::element::{div, el, span};
+use super::look::{Look, row_number};
 use super::send;
 use crate::i18n::Lang;
 use crate::platform::keyboard;
@@ -50,39 +52,31 @@ pub fn GuessInput(props: &Props) -> Html {
         let text = symbol.map(String::from);
         let wrong = index >= look.length || symbol.is_some_and(|s| !look.symbols.contains(s));
         let at_cursor = index == shown.cursor();
-        html! {
+        pressable(look.tile_class(), send(onaction, EntryAction::Edit(Edit::Select(index))))
+            .class_if(true, "slot")
+            .class_if(wrong, "wrong")
             // The arrow keys reach the slots, so Tab need not.
-            <button
-                type="button"
-                tabindex="-1"
-                class={classes!(look.tile_class(), "slot", wrong.then_some("wrong"))}
-                aria-label={t.slot(index + 1, text.as_deref().unwrap_or(t.empty()))}
-                aria-current={at_cursor.then_some("true")}
-                data-symbol={text}
-                data-colour={symbol.filter(|_| !wrong).and_then(|symbol| look.colour(symbol))}
-                onclick={send(onaction, EntryAction::Edit(Edit::Select(index)))}
-            />
-        }
+            .attr("tabindex", "-1")
+            .label(t.slot(index + 1, text.as_deref().unwrap_or(t.empty())))
+            .attr("aria-current", at_cursor.then_some("true"))
+            .attr("data-symbol", text)
+            .attr("data-colour", symbol.filter(|_| !wrong).and_then(|symbol| look.colour(symbol)))
     };
-    html! {
-        <div class="row draft">
-            <input
-                ref={field}
-                type="text"
-                class="unseen"
-                aria-label={t.your_code()}
-                autocomplete="off"
-                autocapitalize="characters"
-                spellcheck="false"
-            />
-            <span class="number" aria-hidden="true" data-text={row.to_string()} />
-            <span class="code" data-columns={look.columns()}>
-                { for shown.slots().iter().enumerate().map(slot) }
-            </span>
-            { children.clone() }
-            if let Some(caption) = caption {
-                <span class="aside">{ caption }</span>
-            }
-        </div>
-    }
+    let input = el("input", "unseen")
+        .node_ref(&field)
+        .attr("type", "text")
+        .label(t.your_code())
+        .attr("autocomplete", "off")
+        .attr("autocapitalize", "characters")
+        .attr("spellcheck", "false");
+    let slots = span("code")
+        .attr("data-columns", look.columns())
+        .children(shown.slots().iter().enumerate().map(slot));
+    div("row draft")
+        .child(input)
+        .child(row_number(*row))
+        .child(slots)
+        .child(children)
+        .child(caption.as_ref().map(|caption| span("aside").child(caption)))
+        .html()
 }

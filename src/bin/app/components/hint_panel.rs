@@ -1,4 +1,5 @@
 use super::controls::{alert, button, checkbox, line, select};
+use super::element::{div, el, fragment, span};
 use super::look::Look;
 use super::possible_codes::PossibleCodes;
 use super::{chances, send, suggestion};
@@ -34,38 +35,31 @@ pub fn HintPanel(props: &Props) -> Html {
     let Props { t, look, hint, over, onaction, onuse, .. } = props;
     let hinting = matches!(hint.answer, Answer::Hint(_));
     let summary = match &hint.answer {
-        Answer::Unasked => {
-            html! { <p class="muted">{ if *over { t.solver_done() } else { t.solver_intro() } }</p> }
-        }
-        Answer::Nudge(fact) => html! { <p class="fact">{ t.fact(*fact, |s| look.symbol(s)) }</p> },
+        Answer::Unasked => line("muted", if *over { t.solver_done() } else { t.solver_intro() }),
+        Answer::Nudge(fact) => line("fact", t.fact(*fact, |s| look.symbol(s))),
         Answer::Hint(Some(report)) => {
-            html! { <>{ count(props, report) }{ suggestion::view(props, report) }</> }
+            fragment().child(count(props, report)).child(suggestion::view(props, report)).html()
         }
         Answer::NudgeAwaited | Answer::Hint(None) => Html::default(),
     };
-    html! {
-        <section class="card solver" aria-label={t.solver()} aria-busy={hint.is_running().to_string()}>
-            <div class="hint-summary">
-                <div class="solver-head">
-                    <h2>{ t.solver() }</h2>
-                    if hinting {
-                        { strategy(props) }
-                    } else if !over {
-                        { button("button small", t.nudge(), send(onaction, HintAction::Nudge)) }
-                    }
-                </div>
-                { summary }
-                { status(props) }
-            </div>
-            if let Some(report) = hint.report() {
-                { chances::view(*t, look, &report.chances) }
-                <PossibleCodes t={*t} look={look.clone()} report={report.clone()} {onuse} />
-            }
-            if hinting || hint.follow {
-                { options(props) }
-            }
-        </section>
-    }
+    let control = if hinting {
+        Some(strategy(props))
+    } else {
+        (!over).then(|| button("button small", t.nudge(), send(onaction, HintAction::Nudge)))
+    };
+    let head = div("solver-head").child(el("h2", "").child(t.solver())).child(control);
+    let findings = hint.report().map(|report| {
+        let codes =
+            html! { <PossibleCodes t={*t} look={look.clone()} report={report.clone()} {onuse} /> };
+        fragment().child(chances::view(*t, look, &report.chances)).child(codes)
+    });
+    el("section", "card solver")
+        .label(t.solver())
+        .attr("aria-busy", hint.is_running())
+        .child(div("hint-summary").child(head).child(summary).child(status(props)))
+        .child(findings)
+        .child((hinting || hint.follow).then(|| options(props)))
+        .html()
 }
 
 fn count(&Props { t, total, .. }: &Props, report: &Report) -> Html {
@@ -73,7 +67,7 @@ fn count(&Props { t, total, .. }: &Props, report: &Report) -> Html {
     let left = t.count(count);
     let all = if count.is_exact() { t.number(total) } else { t.short_count(Count::Exact(total)) };
     let size = if left.chars().count() > 11 { "count long" } else { "count" };
-    let thousandths = (count.value() as f64 / total as f64 * 1000.0).ceil() as u32;
+    let thousandths = (count.value() as f64 / total as f64 * 1000.0).ceil() as usize;
 
     let counts = [Some(Count::Exact(total))].into_iter().chain(report.rows.iter().copied());
     let mut trail: Vec<_> =
@@ -81,20 +75,20 @@ fn count(&Props { t, total, .. }: &Props, report: &Report) -> Html {
     if trail.len() > TRAIL {
         trail.splice(1..trail.len() - TRAIL + 2, ["…".to_owned()]);
     }
-    html! {
-        <div>
-            <p class={size}>
-                <b>{ left }</b>{ t.still_possible(total.min(2) as usize, &all) }
-                if !count.is_exact() {
-                    { " " }<span class="badge">{ t.estimate() }</span>
-                }
-            </p>
-            <progress aria-hidden="true" max="1000" value={thousandths.to_string()} />
-            if !report.rows.is_empty() {
-                <p class="trail muted"><span>{ t.row_by_row() }</span>{ " " }{ trail.join(" → ") }</p>
-            }
-        </div>
-    }
+    let badge =
+        (!count.is_exact()).then(|| fragment().child(" ").child(span("badge").child(t.estimate())));
+    let figure = el("p", size)
+        .child(el("b", "").child(left))
+        .child(t.still_possible(total.min(2) as usize, &all))
+        .child(badge);
+    let bar = el("progress", "").decorative().attr("max", "1000").attr("value", thousandths);
+    let trail = (!report.rows.is_empty()).then(|| {
+        el("p", "trail muted")
+            .child(span("").child(t.row_by_row()))
+            .child(" ")
+            .child(trail.join(" → "))
+    });
+    div("").child(figure).child(bar).child(trail).html()
 }
 
 /// What the job is doing. Its one button stays the same element, and so keeps the focus.
@@ -122,8 +116,9 @@ fn status(Props { t, hint, onaction, .. }: &Props) -> Html {
 
 pub fn progress(text: &str, share: Option<f32>) -> Html {
     let text = AttrValue::from(text.to_owned());
-    let value = share.map(|share| ((share * 100.0) as u32).to_string());
-    html! { <>{ line("muted", text.clone()) }<progress aria-label={text} max="100" {value} /></> }
+    let value = share.map(|share| (share * 100.0) as usize);
+    let bar = el("progress", "").label(&text).attr("max", "100").attr("value", value);
+    fragment().child(line("muted", text)).child(bar).html()
 }
 
 /// News of a job, beside the button for what can be done about it.
@@ -132,14 +127,11 @@ pub fn job(
     message: Html,
     next: Option<(&'static str, Callback<MouseEvent>)>,
 ) -> Html {
-    html! {
-        <div class={classes!("job", running.then_some("running"))}>
-            <div>{ message }</div>
-            if let Some((label, onclick)) = next {
-                { button("button small", label, onclick) }
-            }
-        </div>
-    }
+    div("job")
+        .class_if(running, "running")
+        .child(div("").child(message))
+        .child(next.map(|(label, onclick)| button("button small", label, onclick)))
+        .html()
 }
 
 fn strategy(Props { t, hint, onaction, .. }: &Props) -> Html {
@@ -159,13 +151,10 @@ fn options(Props { t, hint, always, onaction, .. }: &Props) -> Html {
         HintAction::SetOptions(HintOptions { possible_only, ..options })
     });
     let (name, about) = t.strategy_words(options.strategy);
-    html! {
-        <div class="solver-options">
-            <p class="muted"><b>{ name }</b>{ " · " }{ about }</p>
-            { checkbox(t.possible_only(), options.possible_only, onpossible) }
-            if !always {
-                { checkbox(t.follow(), hint.follow, onaction.reform(HintAction::SetFollow)) }
-            }
-        </div>
-    }
+    let onfollow = onaction.reform(HintAction::SetFollow);
+    div("solver-options")
+        .child(el("p", "muted").child(el("b", "").child(name)).child(" · ").child(about))
+        .child(checkbox(t.possible_only(), options.possible_only, onpossible))
+        .child((!always).then(|| checkbox(t.follow(), hint.follow, onfollow)))
+        .html()
 }

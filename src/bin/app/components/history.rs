@@ -1,5 +1,7 @@
-use super::feedback_pegs::FeedbackPegs;
-use super::look::{Look, unseen};
+use super::controls::{list, pressable};
+use super::element::{div, el, span};
+use super::feedback_pegs::pegs;
+use super::look::{Look, row_number, unseen};
 use super::send;
 use crate::i18n::Lang;
 use crate::state::notes::Notes;
@@ -54,12 +56,8 @@ pub fn History(props: &Props) -> Html {
     };
     // Without buttons in it, the area itself must take the focus to scroll by keyboard.
     let tabindex = (onpick.is_none() && !clues.is_empty()).then_some("0");
-    html! {
-        <div class="history" ref={scroller} {tabindex}>
-            // Safari drops the role of a list without bullets unless it is stated.
-            <ol role="list" aria-label={t.history()}>{ for clues.iter().enumerate().map(row) }</ol>
-        </div>
-    }
+    let rows = list(t.history()).children(clues.iter().enumerate().map(row));
+    div("history").node_ref(&scroller).attr("tabindex", tabindex).child(rows).html()
 }
 
 #[derive(PartialEq, Properties)]
@@ -85,31 +83,18 @@ fn Row(props: &RowProps) -> Html {
         words.extend([" (", &remark.text, ")"]);
         aside = Some(("remark", remark.text.clone()));
     }
-    let content = html! {
-        <>
-            { unseen(words) }
-            <span class="number" aria-hidden="true" data-text={(index + 1).to_string()} />
-            { look.tiles(&guess, notes) }
-            <FeedbackPegs {t} {feedback} length={look.length} />
-            if let Some((class, text)) = aside {
-                <span {class} aria-hidden="true" data-text={text} />
-            }
-        </>
-    };
-    let class = classes!("row", remark.kind);
     let row = match onpick {
-        Some((title, onpick)) => html! {
-            <button
-                type="button"
-                {class}
-                title={*title}
-                aria-current={remark.current.then_some("true")}
-                onclick={send(onpick, index)}
-            >
-                { content }
-            </button>
-        },
-        None => html! { <div {class}>{ content }</div> },
+        Some((title, onpick)) => pressable("row", send(onpick, index))
+            .attr("title", *title)
+            .attr("aria-current", remark.current.then_some("true")),
+        None => div("row"),
     };
-    html! { <li>{ row }</li> }
+    let row = row
+        .class_if(!remark.kind.is_empty(), remark.kind)
+        .child(unseen(words))
+        .child(row_number(index + 1))
+        .child(look.tiles(&guess, notes))
+        .child(pegs(t, feedback, look.length))
+        .child(aside.map(|(class, text)| span(class).decorative().attr("data-text", text)));
+    el("li", "").child(row).html()
 }

@@ -1,4 +1,5 @@
-use super::controls::{button, icon, icon_button, icons};
+use super::controls::{button, icon, icon_button, icons, pressable};
+use super::element::{On, div};
 use super::look::{Look, mark_name};
 use super::send;
 use crate::i18n::Lang;
@@ -25,62 +26,44 @@ pub struct Props {
 pub fn Keypad(props: &Props) -> Html {
     let Props { t, look, entry, spent, submit_label, onaction, children } = props;
     let count = look.symbols.len();
-    let mut order: Vec<u8> = (0..count as u8).collect();
-    if look.symbols == "0123456789" {
-        // As on a telephone and a keyboard.
-        order.rotate_left(1);
-    }
+    // Zero comes last, as on a telephone and a keyboard.
+    let first = usize::from(look.symbols == "0123456789");
     let lines = if count <= 8 { 1 } else { count.div_ceil(9).max(2) };
 
     let key = |index: u8| {
         let (symbol, mark) = (look.symbol(index), entry.notes.get(index));
         let (note, tap) = (EntryAction::Mark(index), EntryAction::Edit(Edit::Tap(symbol)));
         let action = if entry.noting { note.clone() } else { tap };
-        let oncontextmenu = onaction.reform(move |event: MouseEvent| {
+        let oncontextmenu = onaction.reform(move |event: Event| {
             event.prevent_default();
             note.clone()
         });
         let spent = spent.contains(symbol) && !entry.noting;
-        html! {
-            <button
-                type="button"
-                class={classes!(look.tile_class(), "key", spent.then_some("spent"))}
-                aria-label={mark.map(|_| t.key(symbol, mark))}
-                data-colour={look.colour(symbol)}
-                data-mark={mark_name(mark)}
-                onclick={send(onaction, action)}
-                {oncontextmenu}
-            >
-                { symbol }
-            </button>
-        }
+        pressable(look.tile_class(), send(onaction, action))
+            .class_if(true, "key")
+            .class_if(spent, "spent")
+            .label(mark.map(|_| t.key(symbol, mark)))
+            .attr("data-colour", look.colour(symbol))
+            .attr("data-mark", mark_name(mark))
+            .on(On::oncontextmenu, oncontextmenu)
+            .child(symbol)
     };
-    html! {
-        <div class={classes!("keypad", entry.noting.then_some("noting"))}>
-            <div
-                class="keys"
-                role="group"
-                aria-label={t.keypad()}
-                data-columns={count.div_ceil(lines).to_string()}
-                data-lines={lines.to_string()}
-            >
-                { for order.into_iter().map(key) }
-            </div>
-            <div class="actions">
-                { icon_button(icons::ERASE, t.erase(), send(onaction, EntryAction::Edit(Edit::Erase))) }
-                <button
-                    type="button"
-                    class="button square"
-                    aria-label={t.notes()}
-                    title={t.notes()}
-                    aria-pressed={entry.noting.to_string()}
-                    onclick={send(onaction, EntryAction::ToggleNoting)}
-                >
-                    { icon(icons::PENCIL) }
-                </button>
-                { button("button primary wide", submit_label, send(onaction, EntryAction::Submit)) }
-                { children.clone() }
-            </div>
-        </div>
-    }
+    let keys = div("keys")
+        .role("group")
+        .label(t.keypad())
+        .attr("data-columns", count.div_ceil(lines))
+        .attr("data-lines", lines)
+        .children((0..count).map(|place| key(((place + first) % count) as u8)));
+    let notes = pressable("button square", send(onaction, EntryAction::ToggleNoting))
+        .label(t.notes())
+        .attr("title", t.notes())
+        .attr("aria-pressed", entry.noting)
+        .child(icon(icons::PENCIL));
+    let erase = send(onaction, EntryAction::Edit(Edit::Erase));
+    let actions = div("actions")
+        .child(icon_button(icons::ERASE, t.erase(), erase))
+        .child(notes)
+        .child(button("button primary wide", submit_label, send(onaction, EntryAction::Submit)))
+        .child(children);
+    div("keypad").class_if(entry.noting, "noting").child(keys).child(actions).html()
 }

@@ -1,5 +1,6 @@
 //! How symbols and codes are drawn.
 
+use super::element::{fragment, span};
 use crate::state::notes::{Mark, Notes};
 use crate::state::setup::{INITIALS, Setup, names_colours};
 use code_breaker::Code;
@@ -48,29 +49,26 @@ impl Look {
 
     /// One symbol, for the eye alone: the style sheet draws it, so it is no part of the text.
     pub fn tile(&self, symbol: char, mark: Option<Mark>) -> Html {
-        html! {
-            <span
-                class={self.tile_class()}
-                data-symbol={symbol.to_string()}
-                data-colour={self.colour(symbol)}
-                data-mark={mark_name(mark)}
-            />
-        }
+        span(self.tile_class())
+            .attr("data-symbol", symbol)
+            .attr("data-colour", self.colour(symbol))
+            .attr("data-mark", mark_name(mark))
+            .html()
     }
 
     /// A code for the eye alone.
     pub fn tiles(&self, code: &Code, notes: &Notes) -> Html {
         let tile = |&index: &u8| self.tile(self.symbol(index), notes.get(index));
-        html! {
-            <span class="code" aria-hidden="true" data-columns={self.columns()}>
-                { for code.symbols().iter().map(tile) }
-            </span>
-        }
+        span("code")
+            .decorative()
+            .attr("data-columns", self.columns())
+            .children(code.symbols().iter().map(tile))
+            .html()
     }
 
     /// A code for the eye and for a screen reader.
     pub fn code(&self, code: &Code) -> Html {
-        html! { <>{ unseen(self.text(code)) }{ self.tiles(code, &Notes::default()) }</> }
+        fragment().child(unseen(self.text(code))).child(self.tiles(code, &Notes::default())).html()
     }
 }
 
@@ -82,7 +80,12 @@ pub fn mark_name(mark: Option<Mark>) -> Option<&'static str> {
     })
 }
 
+/// A row's number, for the eye alone.
+pub fn row_number(number: usize) -> Html {
+    span("number").decorative().attr("data-text", number).html()
+}
+
 /// Text for a screen reader alone.
 pub fn unseen(text: impl Into<AttrValue>) -> Html {
-    html! { <span class="unseen">{ text.into() }</span> }
+    span("unseen").child(text.into()).html()
 }

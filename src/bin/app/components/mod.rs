@@ -6,6 +6,7 @@ pub mod chart;
 pub mod controls;
 pub mod diagnosis;
 pub mod dialog;
+pub mod element;
 pub mod feedback_pad;
 pub mod feedback_pegs;
 pub mod guess_input;

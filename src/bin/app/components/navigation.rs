@@ -1,4 +1,5 @@
 use super::controls::{icon, icons};
+use super::element::{On, div, el};
 use crate::i18n::Lang;
 use crate::platform::page;
 use crate::state::screen::Screen;
@@ -9,16 +10,17 @@ use yew::prelude::*;
 pub fn view(t: Lang, current: Screen, link: &dyn Fn(Screen) -> String) -> Html {
     let tab = |screen: Screen| {
         let here = (screen == current).then_some("page");
-        html! { <a href={link(screen)} aria-current={here}>{ t.screen(screen) }</a> }
+        el("a", "").attr("href", link(screen)).attr("aria-current", here).child(t.screen(screen))
     };
-    html! {
-        <nav aria-label={t.screens()}>
-            <button type="button" class="link" popovertarget="screens">
-                { t.screen(current) }{ icon(icons::CHEVRON) }
-            </button>
-            <div id="screens" popover="auto" onclick={|_| page::hide_popover("#screens")}>
-                { for Screen::ALL.map(tab) }
-            </div>
-        </nav>
-    }
+    let opener = el("button", "link")
+        .attr("type", "button")
+        .attr("popovertarget", "screens")
+        .child(t.screen(current))
+        .child(icon(icons::CHEVRON));
+    let menu = div("")
+        .attr("id", "screens")
+        .attr("popover", "auto")
+        .on(On::onclick, Callback::from(|_| page::hide_popover("#screens")))
+        .children(Screen::ALL.into_iter().map(tab));
+    el("nav", "").label(t.screens()).child(opener).child(menu).html()
 }

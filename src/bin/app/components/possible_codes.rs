@@ -1,3 +1,5 @@
+use super::controls::pressable;
+use super::element::{div, el};
 use super::look::Look;
 use super::send;
 use crate::i18n::Lang;
@@ -27,22 +29,17 @@ pub fn PossibleCodes(Props { t, look, report, onuse }: &Props) -> Html {
     let title = if all { t.possible_codes() } else { t.some_possible_codes() };
     let label =
         if *unfolded { t.fewer().to_owned() } else { t.more(codes.len().saturating_sub(folded)) };
-    let onclick = move |_| unfolded.set(!*unfolded);
-    html! {
-        <div>
-            <h3>{ title }</h3>
-            <div class="chips" role="group" aria-label={title}>
-                { for codes.iter().take(shown).map(|code| chip(look, code, onuse)) }
-                if codes.len() > folded {
-                    <button type="button" class="link" {onclick}>{ label }</button>
-                }
-            </div>
-        </div>
-    }
+    let onclick = Callback::from(move |_| unfolded.set(!*unfolded));
+    let chips = div("chips")
+        .role("group")
+        .label(title)
+        .children(codes.iter().take(shown).map(|code| chip(look, code, onuse)))
+        .child((codes.len() > folded).then(|| pressable("link", onclick).child(label)));
+    div("").child(el("h3", "").child(title)).child(chips).html()
 }
 
 /// A small code that can be copied into the row.
 pub fn chip(look: &Look, code: &Code, onuse: &Callback<Code>) -> Html {
     let content = if look.colours { look.code(code) } else { look.text(code).into() };
-    html! { <button type="button" class="chip" onclick={send(onuse, *code)}>{ content }</button> }
+    pressable("chip", send(onuse, *code)).child(content).html()
 }

@@ -1,6 +1,7 @@
 use super::controls::{line, terms};
-use super::feedback_pegs::FeedbackPegs;
-use super::look::{Look, unseen};
+use super::element::{div, el, span};
+use super::feedback_pegs::pegs;
+use super::look::{Look, row_number, unseen};
 use crate::i18n::Lang;
 use crate::state::notes::Notes;
 use code_breaker::Clue;
@@ -25,28 +26,18 @@ pub struct Props {
 #[component]
 pub fn ReviewedRow(&Props { t, ref look, number, clue, verdict, ruled_out_by }: &Props) -> Html {
     let label = verdict.map(|ReviewRow { grade, exact, .. }| {
-        html! {
-            <span class="labels">
-                if !exact {
-                    <span class="badge">{ t.estimate() }</span>
-                }
-                <span class="grade" data-grade={grade.name()}>{ t.grade(grade) }</span>
-            </span>
-        }
+        span("labels")
+            .child((!exact).then(|| span("badge").child(t.estimate())))
+            .child(span("grade").attr("data-grade", grade.name()).child(t.grade(grade)))
     });
     let details = verdict.map(|verdict| details(t, look, &verdict, ruled_out_by));
-    html! {
-        <li>
-            <div class="row">
-                { unseen(t.row(&look.text(&clue.guess), clue.feedback)) }
-                <span class="number" aria-hidden="true" data-text={number.to_string()} />
-                { look.tiles(&clue.guess, &Notes::default()) }
-                <FeedbackPegs {t} feedback={clue.feedback} length={look.length} />
-                { label }
-            </div>
-            { details }
-        </li>
-    }
+    let row = div("row")
+        .child(unseen(t.row(&look.text(&clue.guess), clue.feedback)))
+        .child(row_number(number))
+        .child(look.tiles(&clue.guess, &Notes::default()))
+        .child(pegs(t, clue.feedback, look.length))
+        .child(label);
+    el("li", "").child(row).child(details).html()
 }
 
 fn details(t: Lang, look: &Look, verdict: &ReviewRow, ruled_out_by: Option<usize>) -> Html {
@@ -66,8 +57,7 @@ fn details(t: Lang, look: &Look, verdict: &ReviewRow, ruled_out_by: Option<usize
         _ if exact => Some(t.best_was()),
         _ => Some(t.strongest_found()),
     };
-    let rival =
-        rival.map(|words| html! { <p class="rival">{ words }{ " " }{ look.code(best) }</p> });
+    let rival = rival.map(|words| el("p", "rival").child(words).child(" ").child(look.code(best)));
     let remarks = [
         (grade == Grade::Wasted).then(|| t.told_nothing().to_owned()),
         ruled_out_by.map(|row| {
@@ -75,11 +65,9 @@ fn details(t: Lang, look: &Look, verdict: &ReviewRow, ruled_out_by: Option<usize
         }),
     ];
     let remarks = t.sentences(remarks.into_iter().flatten());
-    html! {
-        <div class="judgement">
-            { terms("", &figures) }
-            { rival }
-            { (!remarks.is_empty()).then(|| line("muted", remarks)) }
-        </div>
-    }
+    div("judgement")
+        .child(terms("", &figures))
+        .child(rival)
+        .child((!remarks.is_empty()).then(|| line("muted", remarks)))
+        .html()
 }

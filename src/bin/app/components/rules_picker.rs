@@ -1,4 +1,7 @@
-use super::controls::{alert, checkbox, phrases, select, text_field};
+use super::controls::{
+    self, alert, checkbox, phrases, pressable, select, submit_button, text_field,
+};
+use super::element::{div, el, fragment};
 use super::send;
 use crate::i18n::Lang;
 use crate::state::rules_form::{Field, RulesForm};
@@ -27,19 +30,17 @@ pub fn RulesPicker(props: &Props) -> Html {
         let setup = Setup::from(preset);
         let setup = if *elsewhere { setup.without_limit() } else { setup };
         let chosen = (setup.rules == current.rules).then_some("true");
-        html! {
-            <button type="button" class="preset" aria-current={chosen} onclick={send(onpreset, setup)}>
-                <b>{ t.preset_name(Some(preset)) }</b>{ " " }<small>{ phrases(&t.rules(&setup)) }</small>
-            </button>
-        }
+        pressable("preset", send(onpreset, setup))
+            .attr("aria-current", chosen)
+            .child(el("b", "").child(t.preset_name(Some(preset))))
+            .child(" ")
+            .child(el("small", "").child(phrases(&t.rules(&setup))))
     };
-    html! {
-        <>
-            <div class="presets">{ for Preset::ALL.iter().map(preset) }</div>
-            <h3>{ t.custom_rules() }</h3>
-            { custom_form(props) }
-        </>
-    }
+    fragment()
+        .child(div("presets").children(Preset::ALL.iter().map(preset)))
+        .child(el("h3", "").child(t.custom_rules()))
+        .child(custom_form(props))
+        .html()
 }
 
 fn custom_form(Props { t, form, submit_label, onedit, onsubmit, .. }: &Props) -> Html {
@@ -55,30 +56,24 @@ fn custom_form(Props { t, form, submit_label, onedit, onsubmit, .. }: &Props) ->
     let scorings =
         [(Scoring::Standard.name(), t.standard()), (Scoring::Presence.name(), t.presence())];
     let onscoring = onedit.reform(|value| ("scoring", value));
-    let onsubmit = onsubmit.reform(|event: SubmitEvent| event.prevent_default());
     let size = form.setup().ok().map(|setup| {
         let count = setup.rules.secret_count();
         t.possible_secrets(count.min(2) as usize, &t.short_count(Count::Exact(count)))
     });
-    html! {
-        <form {onsubmit}>
-            <div class="fields">
-                { text("length", t.field_length(), t.field_length_help(), "numeric") }
-                { text("symbols", t.field_symbols(), t.field_symbols_help(), "text") }
-                { text("max-guesses", t.field_limit(), t.field_limit_help(), "numeric") }
-                { select("scoring", t.field_scoring(), &scorings, form.get("scoring"), onscoring) }
-            </div>
-            { switch("repeats", t.field_repeats(), ["yes", "no"]) }
-            { switch("guess-repeats", t.field_guess_repeats(), ["yes", "no"]) }
-            { switch("leading-zero", t.field_leading_zero(), ["yes", "no"]) }
-            { switch("display", t.field_display(), ["colours", "text"]) }
-            if let Some((number, error)) = &form.refusal {
-                { alert(*number, t.rules_error(error)) }
-            }
-            <div class="dialog-actions">
-                <small>{ size }</small>
-                <button type="submit" class="button primary">{ *submit_label }</button>
-            </div>
-        </form>
-    }
+    let fields = div("fields")
+        .child(text("length", t.field_length(), t.field_length_help(), "numeric"))
+        .child(text("symbols", t.field_symbols(), t.field_symbols_help(), "text"))
+        .child(text("max-guesses", t.field_limit(), t.field_limit_help(), "numeric"))
+        .child(select("scoring", t.field_scoring(), &scorings, form.get("scoring"), onscoring));
+    let actions =
+        div("dialog-actions").child(el("small", "").child(size)).child(submit_button(submit_label));
+    controls::form("", send(onsubmit, ()))
+        .child(fields)
+        .child(switch("repeats", t.field_repeats(), ["yes", "no"]))
+        .child(switch("guess-repeats", t.field_guess_repeats(), ["yes", "no"]))
+        .child(switch("leading-zero", t.field_leading_zero(), ["yes", "no"]))
+        .child(switch("display", t.field_display(), ["colours", "text"]))
+        .child(form.refusal.as_ref().map(|(number, error)| alert(*number, t.rules_error(error))))
+        .child(actions)
+        .html()
 }

@@ -1,4 +1,5 @@
 use super::controls::select;
+use super::element::{div, el, fragment};
 use crate::i18n::Lang;
 use crate::state::settings::{Settings, SettingsAction, Theme, Unsaved};
 use yew::prelude::*;
@@ -15,15 +16,13 @@ pub fn view(settings: &Settings, onaction: &Callback<SettingsAction>) -> Html {
         Unsaved::Blocked => t.storage_blocked(),
         Unsaved::Unreadable => t.storage_unreadable(),
     });
-    html! {
-        <>
-            <div class="fields">
-                { select("language", t.language(), &languages, settings.language.map_or("", Lang::tag), onlanguage) }
-                { select("theme", t.theme(), &themes, settings.theme.map_or("", Theme::name), ontheme) }
-            </div>
-            if let Some(unsaved) = unsaved {
-                <p class="notice" role="status">{ unsaved }</p>
-            }
-        </>
-    }
+    let (language, theme) =
+        (settings.language.map_or("", Lang::tag), settings.theme.map_or("", Theme::name));
+    let fields = div("fields")
+        .child(select("language", t.language(), &languages, language, onlanguage))
+        .child(select("theme", t.theme(), &themes, theme, ontheme));
+    fragment()
+        .child(fields)
+        .child(unsaved.map(|text| el("p", "notice").role("status").child(text)))
+        .html()
 }

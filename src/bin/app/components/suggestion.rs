@@ -1,6 +1,7 @@
 //! The suggested guess, with what it rests on and what it promises.
 
-use super::controls::button;
+use super::controls::{button, line};
+use super::element::{div, el, fragment, span};
 use super::hint_panel::Props;
 use super::possible_codes::chip;
 use super::send;
@@ -20,33 +21,31 @@ pub fn view(props: &Props, report: &Report) -> Option<Html> {
     let sure_win = report.sure_win.filter(|_| undecided).map(|win| {
         // A probe might win faster, and with possible codes alone none was tried.
         let win = SureWin { least: win.least && !possible_only, ..win };
-        html! {
-            <p>
-                { t.sure_win(win, *guesses_left) }
-                if !secured {
-                    { " " }{ t.secured_by() }{ " " }{ chip(look, &win.guess, onuse) }
-                }
-            </p>
-        }
+        let by = (!secured).then(|| {
+            fragment()
+                .child(" ")
+                .child(t.secured_by())
+                .child(" ")
+                .child(chip(look, &win.guess, onuse))
+        });
+        el("p", "").child(t.sure_win(win, *guesses_left)).child(by)
     });
     let basis = if suggestion.basis == Basis::Proven { "badge proven" } else { "badge" };
     let kind = if suggestion.possible { t.could_be_secret() } else { t.only_a_probe() };
-    Some(html! {
-        <div class="suggestion" role="group" aria-label={t.suggestion()}>
-            <div class="suggested">
-                <p>{ look.code(&suggestion.guess) }</p>
-                { button("button", t.use_it(), send(onuse, suggestion.guess)) }
-            </div>
-            <p class="badges">
-                <span class={basis}>{ t.basis(suggestion.basis, possible_only) }</span>
-                { " " }
-                <span class="badge">{ kind }</span>
-            </p>
-            <p>{ t.why(&suggestion, report.hint.count) }</p>
-            if let Some(chance) = chance {
-                <p>{ t.win_chance(chance) }</p>
-            }
-            { sure_win }
-        </div>
-    })
+    let suggested = div("suggested")
+        .child(el("p", "").child(look.code(&suggestion.guess)))
+        .child(button("button", t.use_it(), send(onuse, suggestion.guess)));
+    let badges = el("p", "badges")
+        .child(span(basis).child(t.basis(suggestion.basis, possible_only)))
+        .child(" ")
+        .child(span("badge").child(kind));
+    let view = div("suggestion")
+        .role("group")
+        .label(t.suggestion())
+        .child(suggested)
+        .child(badges)
+        .child(line("", t.why(&suggestion, report.hint.count)))
+        .child(chance.map(|chance| line("", t.win_chance(chance))))
+        .child(sure_win);
+    Some(view.html())
 }

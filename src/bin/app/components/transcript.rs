@@ -1,6 +1,7 @@
 //! A game as text: the dialog that reads one, and the one that copies one.
 
-use super::controls::{alert, block, button, line};
+use super::controls::{alert, button, line, list};
+use super::element::{Element, On, div, el, fragment};
 use super::{diagnosis, send};
 use crate::i18n::Lang;
 use crate::platform::transfer;
@@ -15,7 +16,7 @@ const MOST_SKIPPED: usize = 100;
 
 /// `replaces` tells whether the board has rows that would give way.
 pub fn import(t: Lang, import: &Import, replaces: bool, onaction: &Callback<SheetAction>) -> Html {
-    let oninput = onaction.reform(|event: InputEvent| {
+    let oninput = onaction.reform(|event: Event| {
         SheetAction::Read(Source::Text(
             event.target_unchecked_into::<HtmlTextAreaElement>().value(),
         ))
@@ -33,29 +34,21 @@ pub fn import(t: Lang, import: &Import, replaces: bool, onaction: &Callback<Shee
         let label = if replaces { t.replace_rows() } else { t.use_rows() };
         button("button primary", label, send(onaction, SheetAction::Accept))
     });
-    let text = html! {
-        <textarea
-            aria-label={t.transcript()}
-            placeholder="123 0H1B\n789 0H1B"
-            autocapitalize="off"
-            spellcheck="false"
-            autofocus=true
-            value={import.text.clone()}
-            {oninput}
-        />
-    };
-    let pick = html! {
-        <label class="button"><input type="file" class="unseen" {onchange} />{ t.open_file() }</label>
-    };
-    let parts = vec![
-        line("muted", t.rules(&import.setup)),
-        text,
-        import.file.clone().map(|name| line("lead", name)).unwrap_or_default(),
-        outcome,
-        diagnosis::offers(t, conventions, &onaction.reform(SheetAction::Convert)),
-        block("dialog-actions", vec![pick, accept.unwrap_or_default()]),
-    ];
-    block("transcript", parts)
+    let text = text_area(t, &import.text)
+        .attr("placeholder", "123 0H1B\n789 0H1B")
+        .attr("autocapitalize", "off")
+        .attr("spellcheck", "false")
+        .on(On::oninput, oninput);
+    let pick = el("input", "unseen").attr("type", "file").on(On::onchange, onchange.into());
+    let pick = el("label", "button").child(pick).child(t.open_file());
+    div("transcript")
+        .child(line("muted", t.rules(&import.setup)))
+        .child(text)
+        .child(import.file.clone().map(|name| line("lead", name)))
+        .child(outcome)
+        .child(diagnosis::offers(t, conventions, &onaction.reform(SheetAction::Convert)))
+        .child(div("dialog-actions").child(pick).child(accept))
+        .html()
 }
 
 fn open(input: &HtmlInputElement, onread: Callback<Source>) {
@@ -71,43 +64,39 @@ fn open(input: &HtmlInputElement, onread: Callback<Source>) {
 /// Every line of the text that holds anything, in its order, with what it was taken for.
 fn preview(t: Lang, import: &Import, Transcript { rows, skipped }: &Transcript) -> Html {
     let item = |number: usize, class: &'static str, text: String| {
-        html! { <li {class} data-text={number.to_string()}>{ text }</li> }
+        el("li", class).attr("data-text", number).child(text)
     };
     let passed =
         |Skipped { line, role, text }: &Skipped| item(*line, "muted", t.skipped(*role, text));
     let mut unlisted = skipped[..skipped.len().min(MOST_SKIPPED)].iter().peekable();
-    let mut items = Vec::new();
+    let mut items = list(t.what_was_read()).attr("tabindex", "0");
     for &Row { line, clue } in rows {
         while let Some(skipped) = unlisted.next_if(|skipped| skipped.line < line) {
-            items.push(passed(skipped));
+            items = items.child(passed(skipped));
         }
-        items.push(item(
+        items = items.child(item(
             line,
             "",
             t.row(&import.setup.rules.format_code(&clue.guess), clue.feedback),
         ));
     }
-    items.extend(unlisted.map(passed));
+    let items = items.children(unlisted.map(passed));
     let counts = [
         Some(t.rows_read(rows.len())),
         (!skipped.is_empty()).then(|| t.lines_skipped(skipped.len())),
     ];
-    html! {
-        <>
-            <p class="lead" role="status">{ t.sentences(counts.into_iter().flatten()) }</p>
-            <ol role="list" tabindex="0" aria-label={t.what_was_read()}>{ for items }</ol>
-        </>
-    }
+    let counts = el("p", "lead").role("status").child(t.sentences(counts.into_iter().flatten()));
+    fragment().child(counts).child(items).html()
 }
 
 /// The text stays at hand, for a browser that keeps its clipboard closed.
 pub fn copy(t: Lang, text: &str, copied: Option<bool>) -> Html {
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
+    let onfocus = |event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().select();
     let status = copied.map(|copied| if copied { t.copied() } else { t.copy_by_hand() });
-    html! {
-        <div class="transcript">
-            <textarea aria-label={t.transcript()} readonly=true autofocus=true value={text.to_owned()} {onfocus} />
-            <p role="status">{ status }</p>
-        </div>
-    }
+    let text = text_area(t, text).flag("readonly", true).on(On::onfocus, onfocus.into());
+    div("transcript").child(text).child(el("p", "").role("status").child(status)).html()
+}
+
+fn text_area(t: Lang, text: &str) -> Element {
+    el("textarea", "").label(t.transcript()).flag("autofocus", true).value(text)
 }

@@ -1,8 +1,9 @@
 //! The review's dialog: the result in a sentence and a chart, each row, and the solver's own game.
 
 use crate::components::chart::{self, Chart, Column};
-use crate::components::controls::{alert, button, disclosure, line, slot, terms};
+use crate::components::controls::{alert, button, disclosure, line, list, terms};
 use crate::components::dialog::Modal;
+use crate::components::element::{div, el, fragment};
 use crate::components::hint_panel::{job, progress};
 use crate::components::look::Look;
 use crate::components::review_row::ReviewedRow;
@@ -33,23 +34,21 @@ pub fn view(t: Lang, review: &Review, dispatch: &Callback<Action>) -> Html {
     };
     let estimated = review.verdicts.iter().flatten().any(|verdict| !verdict.exact);
     let busy = matches!(review.status, Status::Running(..));
-    html! {
-        <Modal {t} title={t.review()} onclose={send(dispatch, Action::CloseReview)}>
-            <div class="review" data-columns={look.columns()}>
-                <p class="closing" role="status">{ closing }</p>
-                { status(t, review.status, &onaction) }
-                if !review.verdicts.is_empty() {
-                    { skill_and_luck(t, review) }
-                    { slot(estimated.then(|| line("notice", t.estimate_note()))) }
-                    <ol role="list" aria-label={t.graded_guesses()} aria-busy={busy.to_string()}>
-                        { rows(t, &look, review) }
-                    </ol>
-                    { disclosure(t.how_to_read(), explanation(t)) }
-                }
-                { review.record.secret.map(|_| replay(t, &look, review, &onaction)) }
-            </div>
-        </Modal>
-    }
+    let graded = (!review.verdicts.is_empty()).then(|| {
+        fragment()
+            .child(skill_and_luck(t, review))
+            .child(estimated.then(|| line("notice", t.estimate_note())))
+            .child(list(t.graded_guesses()).attr("aria-busy", busy).child(rows(t, &look, review)))
+            .child(disclosure(t.how_to_read(), explanation(t)))
+    });
+    let content = div("review")
+        .attr("data-columns", look.columns())
+        .child(el("p", "closing").role("status").child(closing))
+        .child(status(t, review.status, &onaction))
+        .child(graded)
+        .child(review.record.secret.map(|_| replay(t, &look, review, &onaction)));
+    let onclose = send(dispatch, Action::CloseReview);
+    html! { <Modal {t} title={t.review()} {onclose} children={content.html()} /> }
 }
 
 fn status(t: Lang, status: Status, onaction: &Callback<ReviewAction>) -> Html {
@@ -91,7 +90,7 @@ fn rows(t: Lang, look: &Look, Review { record, verdicts, .. }: &Review) -> Html 
             verdict.and_then(|verdict| Some(record.rows.get(verdict.ruled_out_by?)?.0));
         row(t, look, number, clue, verdict, ruled_out_by)
     };
-    record.rows.iter().zip(verdicts).map(graded).collect()
+    fragment().children(record.rows.iter().zip(verdicts).map(graded)).html()
 }
 
 fn row(
@@ -123,19 +122,20 @@ fn replay(t: Lang, look: &Look, review: &Review, onaction: &Callback<ReviewActio
     };
     let played = |(number, &clue)| row(t, look, number, clue, None, None);
     let more = replay.is_begun() && !replay.is_over();
+    let game = replay.is_begun().then(|| {
+        fragment()
+            .child(el("h3", "").child(t.solvers_game()))
+            .child(line("muted", t.replay_about()))
+            .child(list(t.solvers_game()).children((1..).zip(shown).map(played)))
+    });
     // The one button keeps its place, and so the focus, from the question to the last row.
-    html! {
-        <div class={if replay.is_begun() { "replay begun" } else { "replay" }}>
-            if replay.is_begun() {
-                <h3>{ t.solvers_game() }</h3>
-                { line("muted", t.replay_about()) }
-                <ol role="list" aria-label={t.solvers_game()}>{ for (1..).zip(shown).map(played) }</ol>
-            }
-            <p role="status">{ words }</p>
-            <div class="steps">
-                { button("button", label, send(onaction, ReviewAction::Step)) }
-                { slot(more.then(|| button("link", t.show_all(), send(onaction, ReviewAction::StepToEnd)))) }
-            </div>
-        </div>
-    }
+    let steps = div("steps")
+        .child(button("button", label, send(onaction, ReviewAction::Step)))
+        .child(more.then(|| button("link", t.show_all(), send(onaction, ReviewAction::StepToEnd))));
+    div("replay")
+        .class_if(replay.is_begun(), "begun")
+        .child(game)
+        .child(el("p", "").role("status").child(words))
+        .child(steps)
+        .html()
 }

@@ -4,9 +4,10 @@ mod sheets;
 mod status;
 
 use crate::components::board::Board;
-use crate::components::controls::{block, button, group, line};
+use crate::components::controls::{button, line, pressable};
+use crate::components::element::{div, el, fragment, span};
 use crate::components::feedback_pad::{self, Pad};
-use crate::components::feedback_pegs::FeedbackPegs;
+use crate::components::feedback_pegs::pegs;
 use crate::components::guess_input::GuessInput;
 use crate::components::hint_panel::HintPanel;
 use crate::components::history::{History, Remark};
@@ -75,14 +76,10 @@ pub fn AssistantScreen(props: &Props) -> Html {
     let solution = assistant.solution();
     let shown_solution =
         solution.filter(|_| assistant.edited().is_none() && assistant.secret.is_none());
-    let actions = html! {
-        <>
-            { view.button("button small", t.menu(), Act::Sheet(SheetAction::Menu)) }
-            if assistant.can_undo() {
-                { view.button("link", t.undo(), Act::Undo) }
-            }
-        </>
-    };
+    let actions = fragment()
+        .child(view.button("button small", t.menu(), Act::Sheet(SheetAction::Menu)))
+        .child(assistant.can_undo().then(|| view.button("link", t.undo(), Act::Undo)))
+        .html();
     let panel = match assistant.impasse() {
         Some(impasse) => {
             let (look, inquiry, onaction) = (&look, &assistant.inquiry, &onaction);
@@ -104,70 +101,72 @@ pub fn AssistantScreen(props: &Props) -> Html {
     };
     let footer = match shown_solution {
         Some(solution) => result(&view, solution),
-        None => html! { <>{ status::view(&view) }{ pad(&view, &line, &onentry) }</> },
+        None => fragment().child(status::view(&view)).child(pad(&view, &line, &onentry)).html(),
     };
-    html! {
-        <div class="play assistant">
-            <Board
+    let history = html! {
+        <History
+            {t}
+            look={look.clone()}
+            clues={rows.iter().map(|row| row.clue).collect::<Vec<_>>()}
+            counts={counts(assistant)}
+            remarks={remarks(&view)}
+            notes={line.entry.notes}
+            onpick={Some((t.edit_row(), onselect))}
+        />
+    };
+    let input = shown_solution.is_none().then(|| {
+        html! {
+            <GuessInput
                 {t}
                 look={look.clone()}
-                name={t.preset_name(setup.board())}
-                rules={t.rules(&setup)}
-                onrules={send(dispatch, Action::Open(Dialog::Rules(RulesForm::new(&setup))))}
-                {actions}
-                spare={0..0}
-                {footer}
-            >
-                { modes(&view) }
-                <History
-                    {t}
-                    look={look.clone()}
-                    clues={rows.iter().map(|row| row.clue).collect::<Vec<_>>()}
-                    counts={counts(assistant)}
-                    remarks={remarks(&view)}
-                    notes={line.entry.notes}
-                    onpick={Some((t.edit_row(), onselect))}
-                />
-                if shown_solution.is_none() {
-                    <GuessInput
-                        {t}
-                        look={look.clone()}
-                        draft={line.entry.draft.clone()}
-                        row={assistant.edited().unwrap_or(rows.len()) + 1}
-                        tail={line.typed.clone()}
-                        onaction={&onentry}
-                    >
-                        { answer(&view, &line) }
-                    </GuessInput>
-                }
-                { welcome(&view) }
-            </Board>
-            { panel }
-            { sheets::view(&view).unwrap_or_default() }
-        </div>
-    }
+                draft={line.entry.draft.clone()}
+                row={assistant.edited().unwrap_or(rows.len()) + 1}
+                tail={line.typed.clone()}
+                onaction={&onentry}
+                children={answer(&view, &line)}
+            />
+        }
+    });
+    let children = fragment().child(modes(&view)).child(history).child(input).child(welcome(&view));
+    let board = html! {
+        <Board
+            {t}
+            look={look.clone()}
+            name={t.preset_name(setup.board())}
+            rules={t.rules(&setup)}
+            onrules={send(dispatch, Action::Open(Dialog::Rules(RulesForm::new(&setup))))}
+            {actions}
+            spare={0..0}
+            {footer}
+            children={children.html()}
+        />
+    };
+    div("play assistant").child(board).child(panel).child(sheets::view(&view)).html()
 }
 
 fn modes(&View { t, assistant, onaction, .. }: &View) -> Html {
-    let choice = |(mode, label): (Mode, &'static str)| {
+    let choice = |mode: Mode, label: &'static str| {
         let (pressed, onclick) = (mode == assistant.mode, send(onaction, Act::SetMode(mode)));
-        html! { <button type="button" aria-pressed={pressed.to_string()} {onclick}>{ label }</button> }
+        pressable("", onclick).attr("aria-pressed", pressed).child(label)
     };
-    let choices = [(Mode::Enter, t.mode_enter()), (Mode::Solver, t.mode_solver())];
-    group("modes", t.who_guesses().into(), choices.into_iter().map(choice).collect())
+    div("modes")
+        .role("group")
+        .label(t.who_guesses())
+        .child(choice(Mode::Enter, t.mode_enter()))
+        .child(choice(Mode::Solver, t.mode_solver()))
+        .html()
 }
 
 fn welcome(view: &View) -> Html {
     let t = view.t;
-    let parts = match view.assistant.mode {
-        _ if !view.assistant.position.rows.is_empty() => return Html::default(),
-        Mode::Enter => vec![
-            line("muted", t.welcome_enter()),
-            view.button("button small", t.paste_or_open(), PASTE),
-        ],
-        Mode::Solver => vec![line("muted", t.welcome_solver())],
-    };
-    block("welcome", parts)
+    match view.assistant.mode {
+        _ if !view.assistant.position.rows.is_empty() => Html::default(),
+        Mode::Enter => div("welcome")
+            .child(line("muted", t.welcome_enter()))
+            .child(view.button("button small", t.paste_or_open(), PASTE))
+            .html(),
+        Mode::Solver => div("welcome").child(line("muted", t.welcome_solver())).html(),
+    }
 }
 
 /// The solver counts only the rows that are on.
@@ -199,10 +198,10 @@ fn remarks(&View { t, assistant, .. }: &View) -> Vec<Remark> {
 fn answer(&View { t, look, .. }: &View, line: &Line) -> Html {
     match line.numbers() {
         [Some(hits), Some(blows)] if line.typed.is_empty() => {
-            html! { <FeedbackPegs {t} feedback={Feedback { hits, blows }} length={look.length} /> }
+            pegs(t, Feedback { hits, blows }, look.length)
         }
         _ if line.answering() && line.has_guess() || !line.typed.is_empty() => {
-            html! { <span class="typed" aria-hidden="true">{ line.typed.clone() }</span> }
+            span("typed").decorative().child(line.typed.clone()).html()
         }
         _ => Html::default(),
     }
@@ -228,14 +227,14 @@ fn pad(
 
 fn result(view: &View, (code, guesses): (Code, usize)) -> Html {
     let t = view.t;
-    html! {
-        <div class="result won">
-            <h3>{ t.found_in(guesses) }</h3>
-            <p>{ t.code_is() }{ " " }{ view.look.code(&code) }</p>
-            <div class="result-actions">
-                { view.review() }
-                { view.button("button primary", t.new_game(), Act::Clear) }
-            </div>
-        </div>
-    }
+    let actions = div("result-actions").child(view.review()).child(view.button(
+        "button primary",
+        t.new_game(),
+        Act::Clear,
+    ));
+    div("result won")
+        .child(el("h3", "").child(t.found_in(guesses)))
+        .child(el("p", "").child(t.code_is()).child(" ").child(view.look.code(&code)))
+        .child(actions)
+        .html()
 }

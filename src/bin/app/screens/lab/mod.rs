@@ -4,7 +4,10 @@ mod csv;
 mod results;
 
 use crate::components::board;
-use crate::components::controls::{alert, button, checkbox, line, select, slot, text_field};
+use crate::components::controls::{
+    alert, button, checkbox, form, line, select, slot, submit_button, text_field,
+};
+use crate::components::element::{div, el, fragment};
 use crate::components::send;
 use crate::i18n::Lang;
 use crate::state::lab::experiment::{Fault, Field, STRATEGIES};
@@ -31,28 +34,22 @@ pub fn view(t: Lang, lab: &Lab, dispatch: &Callback<Action>) -> Html {
         });
         refusal(alert(*times, t.fault(fault)), slot(offer))
     });
-    let onsubmit = onaction.reform(|event: SubmitEvent| {
-        event.prevent_default();
-        LabAction::Run
-    });
-    html! {
-        <div class="lab">
-            <form class="card" aria-label={t.experiment()} {onsubmit}>
-                { slot(damage) }
-                { board::head(t, t.rules_name(&setup.rules), &t.rules(&setup), onrules, Html::default()) }
-                { fields(t, lab, &onaction) }
-                { slot(refused) }
-                <button type="submit" class="button primary">{ t.run() }</button>
-            </form>
-            <section class="card results" aria-label={t.results()}>
-                { results::view(t, lab, &onaction) }
-            </section>
-        </div>
-    }
+    let head =
+        board::head(t, t.rules_name(&setup.rules), &t.rules(&setup), onrules, Html::default());
+    let form = form("card", send(&onaction, LabAction::Run))
+        .label(t.experiment())
+        .child(damage)
+        .child(head)
+        .child(fields(t, lab, &onaction))
+        .child(refused)
+        .child(submit_button(t.run()));
+    let results =
+        el("section", "card results").label(t.results()).child(results::view(t, lab, &onaction));
+    div("lab").child(form).child(results).html()
 }
 
 fn refusal(alert: Html, way_out: Html) -> Html {
-    html! { <div class="refusal">{ alert }{ way_out }</div> }
+    div("refusal").child(alert).child(way_out).html()
 }
 
 fn fields(t: Lang, Lab { form, .. }: &Lab, onaction: &Callback<LabAction>) -> Html {
@@ -74,19 +71,19 @@ fn fields(t: Lang, Lab { form, .. }: &Lab, onaction: &Callback<LabAction>) -> Ht
         }
         false => text(Field::Games, "games", t.games(), "", "numeric"),
     };
-    html! {
-        <>
-            <fieldset>
-                <legend>{ t.strategies() }</legend>
-                <div class="strategies">{ for STRATEGIES.map(strategy) }</div>
-            </fieldset>
-            <div class="fields">
-                { select("secrets", t.secrets(), &secrets, secrets[usize::from(form.every_secret)].0, onsecrets) }
-                { amount }
-                { text(Field::Opening, "opening", t.opening(), t.opening_help(), "text") }
-                { text(Field::Seed, "seed", t.seed(), t.seed_help(), "numeric") }
-            </div>
-            { checkbox(t.guess_possible_only(), form.possible_only, onaction.reform(LabAction::PossibleOnly)) }
-        </>
-    }
+    let strategies = el("fieldset", "")
+        .child(el("legend", "").child(t.strategies()))
+        .child(div("strategies").children(STRATEGIES.into_iter().map(strategy)));
+    let chosen = secrets[usize::from(form.every_secret)].0;
+    let fields = div("fields")
+        .child(select("secrets", t.secrets(), &secrets, chosen, onsecrets))
+        .child(amount)
+        .child(text(Field::Opening, "opening", t.opening(), t.opening_help(), "text"))
+        .child(text(Field::Seed, "seed", t.seed(), t.seed_help(), "numeric"));
+    let onpossible = onaction.reform(LabAction::PossibleOnly);
+    fragment()
+        .child(strategies)
+        .child(fields)
+        .child(checkbox(t.guess_possible_only(), form.possible_only, onpossible))
+        .html()
 }

@@ -2,7 +2,8 @@
 
 use super::csv;
 use crate::components::chart::{self, Column};
-use crate::components::controls::{alert, button, disclosure, line, phrases, slot, terms};
+use crate::components::controls::{self, alert, button, disclosure, heading, line, phrases, terms};
+use crate::components::element::{div, el, fragment};
 use crate::components::hint_panel::{job, progress};
 use crate::components::send;
 use crate::i18n::Lang;
@@ -31,20 +32,16 @@ pub fn view(t: Lang, lab: &Lab, onaction: &Callback<LabAction>) -> Html {
         Some(run) => results(t, run, onaction),
         None => introduction(t),
     };
-    html! {
-        <>
-            <div class="results-head">
-                <h2>{ if run.is_some() { t.results() } else { t.lab_title() } }</h2>
-                <p class="muted" role="status">{ status }</p>
-            </div>
-            { body }
-        </>
-    }
+    let title = if run.is_some() { t.results() } else { t.lab_title() };
+    let head = div("results-head")
+        .child(el("h2", "").child(title))
+        .child(el("p", "muted").role("status").child(status));
+    fragment().child(head).child(body).html()
 }
 
 fn introduction(t: Lang) -> Html {
     let strategies = terms("glossary", &STRATEGIES.map(|strategy| t.strategy_words(strategy)));
-    Html::from_iter([line("", t.lab_intro()), strategies])
+    fragment().child(line("", t.lab_intro())).child(strategies).html()
 }
 
 fn results(t: Lang, run: &Run, onaction: &Callback<LabAction>) -> Html {
@@ -65,22 +62,19 @@ fn results(t: Lang, run: &Run, onaction: &Callback<LabAction>) -> Html {
     });
     let findings = guess_range(&shown).map(|range| {
         let errors = shown.iter().any(|series| run.standard_error(series).is_some());
-        Html::from_iter([
-            histogram(t, &shown, range.clone()),
-            table(t, t.summary(), &shown, summary(t, run, &shown)),
-            slot(errors.then(|| line("muted", t.error_note()))),
-            disclosure(t.counts(), table(t, t.counts(), &shown, counts(t, &shown, range))),
-            slot(job.is_none().then(|| exports(t, run, onaction))),
-        ])
+        fragment()
+            .child(histogram(t, &shown, range.clone()))
+            .child(table(t, t.summary(), &shown, summary(t, run, &shown)))
+            .child(errors.then(|| line("muted", t.error_note())))
+            .child(disclosure(t.counts(), table(t, t.counts(), &shown, counts(t, &shown, range))))
+            .child(job.is_none().then(|| exports(t, run, onaction)))
     });
-    html! {
-        <>
-            <p class="muted">{ phrases(&t.run_in_words(run)) }</p>
-            { slot(job) }
-            <div class="failures">{ for failures }</div>
-            { slot(findings) }
-        </>
-    }
+    fragment()
+        .child(el("p", "muted").child(phrases(&t.run_in_words(run))))
+        .child(job)
+        .child(div("failures").children(failures))
+        .child(findings)
+        .html()
 }
 
 /// From the shortest game to the longest, once there is one.
@@ -146,29 +140,20 @@ fn counts(t: Lang, shown: &[&Series], range: RangeInclusive<usize>) -> Vec<Row> 
 }
 
 fn table(t: Lang, name: &'static str, shown: &[&Series], rows: Vec<Row>) -> Html {
-    let head =
-        |series: &&Series| html! { <th scope="col">{ t.strategy_words(series.strategy).0 }</th> };
-    let row = |(heading, cells): Row| {
-        let cells = cells.into_iter().map(|cell| html! { <td>{ cell }</td> });
-        html! { <tr><th scope="row">{ heading }</th>{ for cells }</tr> }
+    let head = |series: &&Series| heading("col").child(t.strategy_words(series.strategy).0);
+    let row = |(title, cells): Row| {
+        let cells = cells.into_iter().map(|cell| el("td", "").child(cell));
+        el("tr", "").child(heading("row").child(title)).children(cells)
     };
-    html! {
-        <div class="figures" role="group" aria-label={name} tabindex="0">
-            <table>
-                <thead><tr><td />{ for shown.iter().map(head) }</tr></thead>
-                <tbody>{ for rows.into_iter().map(row) }</tbody>
-            </table>
-        </div>
-    }
+    let head = el("tr", "").child(el("td", "")).children(shown.iter().map(head));
+    controls::table("figures", name, head, el("tbody", "").children(rows.into_iter().map(row)))
 }
 
 fn exports(t: Lang, run: &Run, onaction: &Callback<LabAction>) -> Html {
-    html! {
-        <div class="exports">
-            <a class="button small" href={csv::address(t, run)} download="code-breaker-lab.csv">
-                { t.download_csv() }
-            </a>
-            { button("button small", t.copy_run_link(), send(onaction, LabAction::CopyLink)) }
-        </div>
-    }
+    let download = el("a", "button small")
+        .attr("href", csv::address(t, run))
+        .attr("download", "code-breaker-lab.csv")
+        .child(t.download_csv());
+    let copy = button("button small", t.copy_run_link(), send(onaction, LabAction::CopyLink));
+    div("exports").child(download).child(copy).html()
 }
