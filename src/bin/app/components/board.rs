@@ -1,6 +1,7 @@
 use super::controls::{icon, icons, phrases, pressable};
 use super::element::{div, el, span};
 use super::look::Look;
+use super::pure::{Pure, View, always_redraw};
 use crate::i18n::Lang;
 use std::ops::Range;
 use yew::prelude::*;
@@ -8,7 +9,7 @@ use yew::prelude::*;
 /// More empty rows than any screen has room for.
 const MOST_SPARE_ROWS: usize = 20;
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub t: Lang,
     pub look: Look,
@@ -26,22 +27,27 @@ pub struct Props {
     pub children: Html,
 }
 
+always_redraw!(Props);
+
 /// The card on which a game is played.
-#[component]
-pub fn Board(props: &Props) -> Html {
-    let Props { t, look, name, rules, onrules, actions, spare, footer, children } = props;
-    let spare_row = |number: usize| {
-        let slots = span("code").children((0..look.length.min(10)).map(|_| span("")));
-        div("row").child(span("number").attr("data-text", number)).child(slots)
-    };
-    let spare =
-        div("spare").decorative().children(spare.clone().take(MOST_SPARE_ROWS).map(spare_row));
-    el("section", "card board")
-        .label(t.board())
-        .child(head(*t, name, rules, onrules.clone(), actions.clone()))
-        .child(div("rows").attr("data-columns", look.columns()).child(children).child(spare))
-        .child(footer)
-        .html()
+pub type Board = Pure<Props>;
+
+impl View for Props {
+    fn view(&self) -> Html {
+        let Props { t, look, name, rules, onrules, actions, spare, footer, children } = self;
+        let spare_row = |number: usize| {
+            let slots = span("code").children((0..look.length.min(10)).map(|_| span("")));
+            div("row").child(span("number").attr("data-text", number)).child(slots)
+        };
+        let spare =
+            div("spare").decorative().children(spare.clone().take(MOST_SPARE_ROWS).map(spare_row));
+        el("section", "card board")
+            .label(t.board())
+            .child(head(*t, name, rules, onrules.clone(), actions.clone()))
+            .child(div("rows").attr("data-columns", look.columns()).child(children).child(spare))
+            .child(footer)
+            .html()
+    }
 }
 
 /// The name of the rules, which opens their picker, above the rules in words.

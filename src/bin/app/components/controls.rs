@@ -50,20 +50,6 @@ pub fn icon_button(path: &'static str, label: &'static str, onclick: Callback<Mo
     pressable("button square", onclick).label(label).attr("title", label).child(icon(path)).html()
 }
 
-/// A `div`. A part that comes and goes needs a [`slot`].
-#[inline(never)]
-#[allow(dead_code)]
-pub fn block(class: &'static str, parts: Vec<Html>) -> Html {
-    div(class).children(parts).html()
-}
-
-/// A [`block`] with a name for screen readers.
-#[inline(never)]
-#[allow(dead_code)]
-pub fn group(class: &'static str, label: AttrValue, parts: Vec<Html>) -> Html {
-    div(class).role("group").label(label).children(parts).html()
-}
-
 /// A paragraph.
 pub fn line(class: &'static str, text: impl Into<AttrValue>) -> Html {
     fn paragraph(class: &'static str, text: AttrValue) -> Html {
@@ -132,12 +118,6 @@ pub fn select(
     };
     let list = el("select", "").attr("id", id).on(On::onchange, onchange);
     field(id, label).child(list.children(choices.iter().map(option))).html()
-}
-
-/// Keeps a place for something that comes and goes. Yew pairs siblings up from the last, so a bare
-/// `Option` would have those before it made anew, and lose their focus.
-pub fn slot(content: Option<Html>) -> Html {
-    content.unwrap_or_default()
 }
 
 /// Something that is shown once it is asked for.

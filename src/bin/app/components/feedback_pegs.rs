@@ -1,4 +1,5 @@
 use super::element::{el, span};
+use super::pure::{Pure, View};
 use crate::i18n::Lang;
 use code_breaker::Feedback;
 use yew::prelude::*;
@@ -11,20 +12,24 @@ pub struct Props {
 }
 
 /// Hits, then blows, then blanks. It is given only the counts, so it cannot betray a position.
-#[component]
-pub fn FeedbackPegs(&Props { t, feedback, length }: &Props) -> Html {
-    let Feedback { hits, blows } = feedback;
-    let kind = |index: usize| match index.checked_sub(hits.into()) {
-        None => "peg hit",
-        Some(rest) if rest < blows.into() => "peg blow",
-        Some(_) => "peg",
-    };
-    let pegs = span("pegs").children((0..length).map(|index| span(kind(index))));
-    span("feedback")
-        .decorative()
-        .attr("data-text", t.short_feedback(hits, blows))
-        .child(pegs)
-        .html()
+pub type FeedbackPegs = Pure<Props>;
+
+impl View for Props {
+    fn view(&self) -> Html {
+        let &Props { t, feedback, length } = self;
+        let Feedback { hits, blows } = feedback;
+        let kind = |index: usize| match index.checked_sub(hits.into()) {
+            None => "peg hit",
+            Some(rest) if rest < blows.into() => "peg blow",
+            Some(_) => "peg",
+        };
+        let pegs = span("pegs").children((0..length).map(|index| span(kind(index))));
+        span("feedback")
+            .decorative()
+            .attr("data-text", t.short_feedback(hits, blows))
+            .child(pegs)
+            .html()
+    }
 }
 
 /// Places the component, from one function so that the code for it is there once.

@@ -1,8 +1,7 @@
 use super::controls::{alert, button, checkbox, line, select};
 use super::element::{div, el, fragment, span};
 use super::look::Look;
-use super::possible_codes::PossibleCodes;
-use super::{chances, send, suggestion};
+use super::{chances, possible_codes, send, suggestion};
 use crate::i18n::Lang;
 use crate::state::hint::{Answer, Failure, HintAction, HintOptions, HintState, Status};
 use code_breaker::solver::Report;
@@ -12,7 +11,7 @@ use yew::prelude::*;
 /// How many rows' counts the panel repeats; the history has them all.
 const TRAIL: usize = 12;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub t: Lang,
     pub look: Look,
@@ -30,9 +29,53 @@ pub struct Props {
 }
 
 /// What the solver has found, once it has been asked.
-#[component]
-pub fn HintPanel(props: &Props) -> Html {
-    let Props { t, look, hint, over, onaction, onuse, .. } = props;
+pub struct HintPanel {
+    /// The list of possible codes shows all that it has.
+    unfolded: bool,
+}
+
+pub enum Message {
+    ToggleList,
+    Action(HintAction),
+    Use(Code),
+}
+
+impl Component for HintPanel {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { unfolded: false }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let unfolded = self.unfolded;
+        match message {
+            Message::ToggleList => self.unfolded = !unfolded,
+            Message::Action(action) => context.props().onaction.emit(action),
+            Message::Use(code) => context.props().onuse.emit(code),
+        }
+        self.unfolded != unfolded
+    }
+
+    /// A key press must not redraw hundreds of codes because the callbacks are new ones.
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let new = context.props();
+        self.unfolded &= new.hint.report().is_some();
+        *new != Props { onaction: new.onaction.clone(), onuse: new.onuse.clone(), ..old.clone() }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        // What is drawn can outlive the props' callbacks, so it goes through `update`.
+        let link = context.link();
+        let (onaction, onuse) = (link.callback(Message::Action), link.callback(Message::Use));
+        let props = Props { onaction, onuse, ..context.props().clone() };
+        panel(&props, self.unfolded, link.callback(|_| Message::ToggleList))
+    }
+}
+
+fn panel(props: &Props, unfolded: bool, ontoggle: Callback<MouseEvent>) -> Html {
+    let Props { t, look, hint, over, onaction, .. } = props;
     let hinting = matches!(hint.answer, Answer::Hint(_));
     let summary = match &hint.answer {
         Answer::Unasked => line("muted", if *over { t.solver_done() } else { t.solver_intro() }),
@@ -49,8 +92,7 @@ pub fn HintPanel(props: &Props) -> Html {
     };
     let head = div("solver-head").child(el("h2", "").child(t.solver())).child(control);
     let findings = hint.report().map(|report| {
-        let codes =
-            html! { <PossibleCodes t={*t} look={look.clone()} report={report.clone()} {onuse} /> };
+        let codes = possible_codes::view(props, report, unfolded, ontoggle);
         fragment().child(chances::view(*t, look, &report.chances)).child(codes)
     });
     el("section", "card solver")
@@ -69,11 +111,14 @@ fn count(&Props { t, total, .. }: &Props, report: &Report) -> Html {
     let size = if left.chars().count() > 11 { "count long" } else { "count" };
     let thousandths = (count.value() as f64 / total as f64 * 1000.0).ceil() as usize;
 
-    let counts = [Some(Count::Exact(total))].into_iter().chain(report.rows.iter().copied());
-    let mut trail: Vec<_> =
-        counts.map(|c| c.map_or("?".to_owned(), |c| t.short_count(c))).collect();
-    if trail.len() > TRAIL {
-        trail.splice(1..trail.len() - TRAIL + 2, ["…".to_owned()]);
+    let skipped = if report.rows.len() < TRAIL { 0 } else { report.rows.len() + 2 - TRAIL };
+    let mut trail = t.short_count(Count::Exact(total));
+    if skipped > 0 {
+        trail.push_str(" → …");
+    }
+    for count in report.rows.iter().skip(skipped) {
+        trail.push_str(" → ");
+        trail.push_str(&count.map_or("?".to_owned(), |count| t.short_count(count)));
     }
     let badge =
         (!count.is_exact()).then(|| fragment().child(" ").child(span("badge").child(t.estimate())));
@@ -83,10 +128,7 @@ fn count(&Props { t, total, .. }: &Props, report: &Report) -> Html {
         .child(badge);
     let bar = el("progress", "").decorative().attr("max", "1000").attr("value", thousandths);
     let trail = (!report.rows.is_empty()).then(|| {
-        el("p", "trail muted")
-            .child(span("").child(t.row_by_row()))
-            .child(" ")
-            .child(trail.join(" → "))
+        el("p", "trail muted").child(span("").child(t.row_by_row())).child(" ").child(trail)
     });
     div("").child(figure).child(bar).child(trail).html()
 }

@@ -17,6 +17,7 @@ pub mod keypad;
 pub mod look;
 pub mod navigation;
 pub mod possible_codes;
+pub mod pure;
 pub mod review_row;
 pub mod rules_picker;
 pub mod settings;
@@ -28,14 +29,4 @@ use yew::prelude::*;
 /// A callback that ignores its event and sends `message`.
 pub fn send<E, M: Clone + 'static>(callback: &Callback<M>, message: M) -> Callback<E> {
     callback.reform(move |_| message.clone())
-}
-
-/// `Callback::reform` with one result for every render, so that the child need not redraw.
-#[hook]
-pub fn use_reform<A, B>(callback: &Callback<B>, wrap: fn(A) -> B) -> Callback<A>
-where
-    A: 'static,
-    B: 'static,
-{
-    use_callback(callback.clone(), move |value, callback| callback.emit(wrap(value)))
 }

@@ -2,6 +2,7 @@ use super::controls::{line, terms};
 use super::element::{div, el, span};
 use super::feedback_pegs::pegs;
 use super::look::{Look, row_number, unseen};
+use super::pure::{Pure, View};
 use crate::i18n::Lang;
 use crate::state::notes::Notes;
 use code_breaker::Clue;
@@ -23,21 +24,25 @@ pub struct Props {
 }
 
 /// A row as it was played, and under it the verdict once there is one.
-#[component]
-pub fn ReviewedRow(&Props { t, ref look, number, clue, verdict, ruled_out_by }: &Props) -> Html {
-    let label = verdict.map(|ReviewRow { grade, exact, .. }| {
-        span("labels")
-            .child((!exact).then(|| span("badge").child(t.estimate())))
-            .child(span("grade").attr("data-grade", grade.name()).child(t.grade(grade)))
-    });
-    let details = verdict.map(|verdict| details(t, look, &verdict, ruled_out_by));
-    let row = div("row")
-        .child(unseen(t.row(&look.text(&clue.guess), clue.feedback)))
-        .child(row_number(number))
-        .child(look.tiles(&clue.guess, &Notes::default()))
-        .child(pegs(t, clue.feedback, look.length))
-        .child(label);
-    el("li", "").child(row).child(details).html()
+pub type ReviewedRow = Pure<Props>;
+
+impl View for Props {
+    fn view(&self) -> Html {
+        let &Props { t, ref look, number, clue, verdict, ruled_out_by } = self;
+        let label = verdict.map(|ReviewRow { grade, exact, .. }| {
+            span("labels")
+                .child((!exact).then(|| span("badge").child(t.estimate())))
+                .child(span("grade").attr("data-grade", grade.name()).child(t.grade(grade)))
+        });
+        let details = verdict.map(|verdict| details(t, look, &verdict, ruled_out_by));
+        let row = div("row")
+            .child(unseen(t.row(&look.text(&clue.guess), clue.feedback)))
+            .child(row_number(number))
+            .child(look.tiles(&clue.guess, &Notes::default()))
+            .child(pegs(t, clue.feedback, look.length))
+            .child(label);
+        el("li", "").child(row).child(details).html()
+    }
 }
 
 fn details(t: Lang, look: &Look, verdict: &ReviewRow, ruled_out_by: Option<usize>) -> Html {

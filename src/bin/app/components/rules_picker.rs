@@ -2,6 +2,7 @@ use super::controls::{
     self, alert, checkbox, phrases, pressable, select, submit_button, text_field,
 };
 use super::element::{div, el, fragment};
+use super::pure::{Pure, View, always_redraw};
 use super::send;
 use crate::i18n::Lang;
 use crate::state::rules_form::{Field, RulesForm};
@@ -9,7 +10,7 @@ use crate::state::setup::Setup;
 use code_breaker::{Count, Preset, Scoring};
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub t: Lang,
     pub current: Setup,
@@ -22,25 +23,30 @@ pub struct Props {
     pub onsubmit: Callback<()>,
 }
 
+always_redraw!(Props);
+
 /// The presets, and a form for any other rules.
-#[component]
-pub fn RulesPicker(props: &Props) -> Html {
-    let Props { t, current, elsewhere, onpreset, .. } = props;
-    let preset = |&preset: &Preset| {
-        let setup = Setup::from(preset);
-        let setup = if *elsewhere { setup.without_limit() } else { setup };
-        let chosen = (setup.rules == current.rules).then_some("true");
-        pressable("preset", send(onpreset, setup))
-            .attr("aria-current", chosen)
-            .child(el("b", "").child(t.preset_name(Some(preset))))
-            .child(" ")
-            .child(el("small", "").child(phrases(&t.rules(&setup))))
-    };
-    fragment()
-        .child(div("presets").children(Preset::ALL.iter().map(preset)))
-        .child(el("h3", "").child(t.custom_rules()))
-        .child(custom_form(props))
-        .html()
+pub type RulesPicker = Pure<Props>;
+
+impl View for Props {
+    fn view(&self) -> Html {
+        let Props { t, current, elsewhere, onpreset, .. } = self;
+        let preset = |&preset: &Preset| {
+            let setup = Setup::from(preset);
+            let setup = if *elsewhere { setup.without_limit() } else { setup };
+            let chosen = (setup.rules == current.rules).then_some("true");
+            pressable("preset", send(onpreset, setup))
+                .attr("aria-current", chosen)
+                .child(el("b", "").child(t.preset_name(Some(preset))))
+                .child(" ")
+                .child(el("small", "").child(phrases(&t.rules(&setup))))
+        };
+        fragment()
+            .child(div("presets").children(Preset::ALL.iter().map(preset)))
+            .child(el("h3", "").child(t.custom_rules()))
+            .child(custom_form(self))
+            .html()
+    }
 }
 
 fn custom_form(Props { t, form, submit_label, onedit, onsubmit, .. }: &Props) -> Html {

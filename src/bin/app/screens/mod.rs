@@ -6,13 +6,11 @@ mod lab;
 mod play;
 mod review;
 
-use crate::components::controls::{icon, icon_button, icons, slot};
+use crate::components::controls::{icon, icon_button, icons};
 use crate::components::{navigation, send};
 use crate::i18n::Lang;
 use crate::state::screen::Screen;
 use crate::state::{Action, Dialog, News, State};
-use assistant::AssistantScreen;
-use play::PlayScreen;
 use yew::prelude::*;
 
 pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
@@ -23,10 +21,8 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
         html! { <button type="button" class="link" {onclick}>{ icon(path) }<span>{ label }</span></button> }
     };
     let screen = match state.screen {
-        Screen::Play => html! { <PlayScreen {t} play={state.play.clone()} {dispatch} /> },
-        Screen::Assistant => {
-            html! { <AssistantScreen {t} assistant={state.assistant.clone()} {dispatch} /> }
-        }
+        Screen::Play => play::view(t, &state.play, dispatch),
+        Screen::Assistant => assistant::view(t, &state.assistant, dispatch),
         Screen::Lab => lab::view(t, &state.lab, dispatch),
     };
     let news = state.env.news.iter().map(|(number, news)| {
@@ -50,7 +46,7 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
                 { screen }
                 <div class="unseen" aria-live="polite">{ for news }</div>
             </main>
-            { slot(state.review.as_ref().map(|open| review::view(t, open, dispatch))) }
+            { state.review.as_ref().map(|open| review::view(t, open, dispatch)).unwrap_or_default() }
             { dialogs::view(state, dispatch) }
         </div>
     }

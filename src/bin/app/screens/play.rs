@@ -8,7 +8,7 @@ use crate::components::hint_panel::HintPanel;
 use crate::components::history::History;
 use crate::components::keypad::Keypad;
 use crate::components::look::Look;
-use crate::components::{send, use_reform};
+use crate::components::send;
 use crate::i18n::Lang;
 use crate::state::entry::EntryAction;
 use crate::state::hint::HintAction;
@@ -18,20 +18,18 @@ use crate::state::{Action, Dialog};
 use code_breaker::game::Outcome;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub t: Lang,
-    pub play: Play,
-    pub dispatch: Callback<Action>,
+struct Props<'a> {
+    t: Lang,
+    play: &'a Play,
+    dispatch: &'a Callback<Action>,
 }
 
-#[component]
-pub fn PlayScreen(props: &Props) -> Html {
-    let &Props { t, ref play, ref dispatch } = props;
-    let onentry = use_reform(dispatch, |action| Action::Play(PlayAction::Entry(action)));
-    let onhint = use_reform(dispatch, |action| Action::Play(PlayAction::Hint(action)));
-    let onuse = use_reform(dispatch, |code| Action::Play(PlayAction::Use(code)));
-    let onreuse = use_reform(dispatch, |index| Action::Play(PlayAction::Reuse(index)));
+pub fn view(t: Lang, play: &Play, dispatch: &Callback<Action>) -> Html {
+    let props = &Props { t, play, dispatch };
+    let onentry = dispatch.reform(|action| Action::Play(PlayAction::Entry(action)));
+    let onhint = dispatch.reform(|action| Action::Play(PlayAction::Hint(action)));
+    let onuse = dispatch.reform(|code| Action::Play(PlayAction::Use(code)));
+    let onreuse = dispatch.reform(|index| Action::Play(PlayAction::Reuse(index)));
 
     let (setup, round) = (play.setup(), &play.round);
     let look = Look::from(setup);
@@ -51,7 +49,7 @@ pub fn PlayScreen(props: &Props) -> Html {
         </>
     };
     html! {
-        <div class="play">
+        <div class="play" key="play">
             <Board
                 {t}
                 look={look.clone()}
@@ -89,7 +87,7 @@ pub fn PlayScreen(props: &Props) -> Html {
 }
 
 fn controls(props: &Props, look: &Look, onaction: &Callback<EntryAction>) -> Html {
-    let &Props { t, ref play, ref dispatch } = props;
+    let &Props { t, play, dispatch } = props;
     let (entry, rules) = (&play.entry, play.round.rules());
     let message = match entry.refusal {
         Some((number, error)) => alert(number, t.guess_error(error, rules)),
@@ -108,7 +106,7 @@ fn controls(props: &Props, look: &Look, onaction: &Callback<EntryAction>) -> Htm
     }
 }
 
-fn result(&Props { t, ref play, ref dispatch }: &Props, look: &Look) -> Option<Html> {
+fn result(&Props { t, play, dispatch }: &Props, look: &Look) -> Option<Html> {
     let (outcome, secret) = play.round.outcome().zip(play.round.revealed_secret())?;
     Some(html! {
         <div class={classes!("result", (outcome == Outcome::Won).then_some("won"))}>

@@ -13,7 +13,7 @@ use crate::components::hint_panel::HintPanel;
 use crate::components::history::{History, Remark};
 use crate::components::keypad::Keypad;
 use crate::components::look::Look;
-use crate::components::{diagnosis, send, use_reform};
+use crate::components::{diagnosis, send};
 use crate::i18n::Lang;
 use crate::state::assistant::import::Source;
 use crate::state::assistant::line::Line;
@@ -24,20 +24,6 @@ use crate::state::rules_form::RulesForm;
 use crate::state::{Action, Dialog};
 use code_breaker::{Code, Count, Feedback};
 use yew::prelude::*;
-
-#[derive(Properties)]
-pub struct Props {
-    pub t: Lang,
-    pub assistant: Assistant,
-    pub dispatch: Callback<Action>,
-}
-
-/// Nearly every action changes the assistant, so comparing all of it would only cost download.
-impl PartialEq for Props {
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
-}
 
 /// What the parts of the screen draw from.
 struct View<'a> {
@@ -60,18 +46,12 @@ impl View<'_> {
 
 const PASTE: Act = Act::Sheet(SheetAction::Read(Source::Text(String::new())));
 
-#[component]
-pub fn AssistantScreen(props: &Props) -> Html {
-    let &Props { t, ref assistant, ref dispatch } = props;
-    let onaction = use_reform(dispatch, Action::Assistant);
-    let onentry = use_reform(&onaction, Act::Entry);
-    let onhint = use_reform(&onaction, Act::Hint);
-    let onuse = use_reform(&onaction, Act::Use);
-    let onselect = use_reform(&onaction, Act::Select);
-
+pub fn view(t: Lang, assistant: &Assistant, dispatch: &Callback<Action>) -> Html {
+    let onaction = &dispatch.reform(Action::Assistant);
+    let onentry = &onaction.reform(Act::Entry);
     let (setup, rows) = (assistant.position.setup, &assistant.position.rows);
     let look = Look::from(setup);
-    let view = View { t, assistant, look: &look, onaction: &onaction, dispatch };
+    let view = View { t, assistant, look: &look, onaction, dispatch };
     let line = assistant.line.preview();
     let solution = assistant.solution();
     let shown_solution =
@@ -82,7 +62,7 @@ pub fn AssistantScreen(props: &Props) -> Html {
         .html();
     let panel = match assistant.impasse() {
         Some(impasse) => {
-            let (look, inquiry, onaction) = (&look, &assistant.inquiry, &onaction);
+            let (look, inquiry) = (&look, &assistant.inquiry);
             diagnosis::view(&diagnosis::Panel { t, look, rows, impasse, inquiry, onaction })
         }
         None => html! {
@@ -94,14 +74,14 @@ pub fn AssistantScreen(props: &Props) -> Html {
                 guesses_left={assistant.position.guesses_left()}
                 over={solution.is_some()}
                 always=true
-                onaction={onhint}
-                {onuse}
+                onaction={onaction.reform(Act::Hint)}
+                onuse={onaction.reform(Act::Use)}
             />
         },
     };
     let footer = match shown_solution {
         Some(solution) => result(&view, solution),
-        None => fragment().child(status::view(&view)).child(pad(&view, &line, &onentry)).html(),
+        None => fragment().child(status::view(&view)).child(pad(&view, &line, onentry)).html(),
     };
     let history = html! {
         <History
@@ -111,7 +91,7 @@ pub fn AssistantScreen(props: &Props) -> Html {
             counts={counts(assistant)}
             remarks={remarks(&view)}
             notes={line.entry.notes}
-            onpick={Some((t.edit_row(), onselect))}
+            onpick={Some((t.edit_row(), onaction.reform(Act::Select)))}
         />
     };
     let input = shown_solution.is_none().then(|| {
@@ -122,7 +102,7 @@ pub fn AssistantScreen(props: &Props) -> Html {
                 draft={line.entry.draft.clone()}
                 row={assistant.edited().unwrap_or(rows.len()) + 1}
                 tail={line.typed.clone()}
-                onaction={&onentry}
+                onaction={onentry}
                 children={answer(&view, &line)}
             />
         }
@@ -141,7 +121,12 @@ pub fn AssistantScreen(props: &Props) -> Html {
             children={children.html()}
         />
     };
-    div("play assistant").child(board).child(panel).child(sheets::view(&view)).html()
+    div("play assistant")
+        .key("assistant")
+        .child(board)
+        .child(panel)
+        .child(sheets::view(&view))
+        .html()
 }
 
 fn modes(&View { t, assistant, onaction, .. }: &View) -> Html {

@@ -5,7 +5,7 @@ mod results;
 
 use crate::components::board;
 use crate::components::controls::{
-    alert, button, checkbox, form, line, select, slot, submit_button, text_field,
+    alert, button, checkbox, form, line, select, submit_button, text_field,
 };
 use crate::components::element::{div, el, fragment};
 use crate::components::send;
@@ -32,7 +32,7 @@ pub fn view(t: Lang, lab: &Lab, dispatch: &Callback<Action>) -> Html {
         let offer = matches!(fault, Fault::TooManySecrets(_)).then(|| {
             button("button small", t.sample_instead(), send(&onaction, LabAction::Sample))
         });
-        refusal(alert(*times, t.fault(fault)), slot(offer))
+        refusal(alert(*times, t.fault(fault)), offer.unwrap_or_default())
     });
     let head =
         board::head(t, t.rules_name(&setup.rules), &t.rules(&setup), onrules, Html::default());
@@ -45,7 +45,7 @@ pub fn view(t: Lang, lab: &Lab, dispatch: &Callback<Action>) -> Html {
         .child(submit_button(t.run()));
     let results =
         el("section", "card results").label(t.results()).child(results::view(t, lab, &onaction));
-    div("lab").child(form).child(results).html()
+    div("lab").key("lab").child(form).child(results).html()
 }
 
 fn refusal(alert: Html, way_out: Html) -> Html {
