@@ -2,7 +2,7 @@
 
 use crate::few::sort_few;
 use crate::rules::{Clue, Code, Rules};
-use crate::solver::kernel::{class_of, classes};
+use crate::solver::engine::group_sizes;
 use crate::solver::survey::Survey;
 
 /// `n` candidates take about `1.2 + log₂ n / rate` guesses, and never fewer than `2 − 1/n`.
@@ -31,15 +31,14 @@ impl Model {
         let count = survey.count.value() as f64;
         let groups: f64 = shares(rules, survey, guess).map(|p| p * self.guesses(p * count)).sum();
         // A win is a group of one that takes no further guess.
-        let possible = rules.check_secret(guess).is_ok() && rules.fits(guess, clues);
+        let possible = rules.is_candidate(guess, clues);
         1.0 + groups - if possible { 1.0 / count } else { 0.0 }
     }
 }
 
 /// The share of the surveyed codes in each group, smallest first so that equal splits sum equally.
 fn shares(rules: &Rules, survey: &Survey, guess: &Code) -> impl Iterator<Item = f64> {
-    let mut sizes = vec![0_u32; classes(rules.length())];
-    survey.codes.iter().for_each(|code| sizes[class_of(rules.score(code, guess))] += 1);
+    let mut sizes = group_sizes(rules, &survey.codes, guess);
     sort_few(&mut sizes, |&size| size);
     let total = survey.codes.len() as f64;
     sizes.into_iter().filter(|&size| size > 0).map(move |size| f64::from(size) / total)

@@ -96,7 +96,10 @@ impl Simulator {
             if clue.is_win() {
                 tally.record(clues.len() + 1, secrets.len() as u64);
             } else {
-                let candidates = candidates.as_mut().and_then(|groups| groups.remove(&feedback));
+                let candidates = candidates.as_mut().and_then(|groups| {
+                    let (_, group) = groups.iter_mut().find(|(reply, _)| *reply == feedback)?;
+                    Some(std::mem::take(group))
+                });
                 open.push(Branch {
                     clues: [&clues[..], &[clue]].concat(),
                     secrets,

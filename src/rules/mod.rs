@@ -14,7 +14,6 @@ pub use code::{Code, MAX_LENGTH, MAX_SYMBOLS};
 pub use error::{CodeError, RulesError};
 pub use options::{MAX_GUESS_LIMIT, RuleOptions};
 pub use preset::Preset;
-use rustc_hash::FxHashMap;
 pub use scoring::{Clue, Feedback, Scoring};
 
 /// The most rows a game holds.
@@ -141,12 +140,25 @@ impl Rules {
     }
 
     /// `codes` by the feedback that each would give to `guess`, in their order.
-    pub(crate) fn divide(&self, codes: &[Code], guess: &Code) -> FxHashMap<Feedback, Vec<Code>> {
-        let mut groups = FxHashMap::<_, Vec<_>>::default();
-        codes
-            .iter()
-            .for_each(|code| groups.entry(self.score(code, guess)).or_default().push(*code));
+    pub(crate) fn divide(&self, codes: &[Code], guess: &Code) -> Vec<(Feedback, Vec<Code>)> {
+        let mut groups = Vec::new();
+        // By hits and blows: the group's number, from 1.
+        let mut numbers = [[0_u8; MAX_LENGTH + 1]; MAX_LENGTH + 1];
+        for code in codes {
+            let feedback = self.score(code, guess);
+            let number = &mut numbers[usize::from(feedback.hits)][usize::from(feedback.blows)];
+            if *number == 0 {
+                groups.push((feedback, Vec::new()));
+                *number = groups.len() as u8;
+            }
+            groups[usize::from(*number) - 1].1.push(*code);
+        }
         groups
+    }
+
+    /// Whether `code` is a legal secret that fits `clues`.
+    pub(crate) fn is_candidate(&self, code: &Code, clues: &[Clue]) -> bool {
+        self.check_secret(code).is_ok() && self.fits(code, clues)
     }
 
     /// Whether `code`, as the secret, would have given every one of `clues`.

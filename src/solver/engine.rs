@@ -48,10 +48,7 @@ impl Engine {
 
     /// How `guess` divides `codes`.
     pub fn split(&self, codes: &[Code], guess: &Code, sampled: bool) -> Split {
-        let mut sizes = vec![0; self.classes()];
-        for code in codes {
-            sizes[class_of(self.rules.score(code, guess))] += 1;
-        }
+        let sizes = group_sizes(&self.rules, codes, guess);
         Split {
             codes: codes.len() as u32,
             groups: sizes.iter().filter(|&&size| size > 0).count() as u32,
@@ -59,4 +56,11 @@ impl Engine {
             sampled,
         }
     }
+}
+
+/// How many of `codes` give each class of feedback to `guess`.
+pub fn group_sizes(rules: &Rules, codes: &[Code], guess: &Code) -> Vec<u32> {
+    let mut sizes = vec![0; classes(rules.length())];
+    codes.iter().for_each(|code| sizes[class_of(rules.score(code, guess))] += 1);
+    sizes
 }

@@ -27,7 +27,7 @@ pub fn longest_game(
     let mut open = vec![(position.played.to_vec(), position.candidates.to_vec(), guess)];
     while let Some((mut played, candidates, guess)) = open.pop() {
         played.push(guess);
-        for group in engine.rules.divide(&candidates, &guess).into_values() {
+        for (_, group) in engine.rules.divide(&candidates, &guess) {
             if group == [guess] {
                 longest = longest.max(played.len() - position.played.len());
                 won += 1;

@@ -26,7 +26,7 @@ fn estimates_are_within_a_factor_of_two_of_exact_counts() {
             let annealed = survey(&Engine::new(rules), &clues, dice, (100 * MILLI, &|_| {}));
             let ratio = annealed.estimate as f64 / census.count() as f64;
             assert!((0.5..2.0).contains(&ratio), "{ratio} for {rules:?} {clues:?}");
-            let legal = |code| rules.check_secret(code).is_ok() && rules.fits(code, &clues);
+            let legal = |code| rules.is_candidate(code, &clues);
             assert!(annealed.found.iter().all(legal));
         }
     }
