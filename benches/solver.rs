@@ -4,6 +4,7 @@
 
 use code_breaker::analysis::{self, Games, Plan, simulate};
 use code_breaker::dice::Dice;
+use code_breaker::solver;
 use code_breaker::solver::kernel::{self, Columns, Lanes, Probes, RUN, Role, Sizes};
 use code_breaker::{Clue, Code, Preset, Rules, Strategy};
 use fearless_simd::{Level, dispatch};
@@ -54,7 +55,32 @@ fn workloads() -> Vec<Workload> {
         let name = format!("review of ten rows, {}", preset.name());
         all.push((name, Box::new(move || review(preset.rules()))));
     }
+    for preset in Preset::ALL {
+        for &level in solver::Level::ALL {
+            let name = format!("duel, {}, {}", preset.name(), level.name());
+            let games = if level == solver::Level::Hard { 100 } else { 1000 };
+            all.push((name, Box::new(move || duels(preset.rules().without_limit(), level, games))));
+        }
+    }
     all
+}
+
+/// The computer's side of some duels, with the standard error of its mean.
+fn duels(rules: Rules, level: solver::Level, games: u32) -> String {
+    let dice = &mut Dice::new(0);
+    let (mut sum, mut squares) = (0.0, 0.0);
+    for _ in 0..games {
+        let (secret, mut clues) = (rules.random_secret(dice), Vec::new());
+        while !clues.last().is_some_and(Clue::is_win) {
+            let guess = solver::next_move(&rules, &clues, level, dice.bits());
+            let guess = guess.expect("the clues are true");
+            clues.push(Clue { guess, feedback: rules.score(&secret, &guess) });
+        }
+        sum += clues.len() as f64;
+        squares += clues.len().pow(2) as f64;
+    }
+    let (games, mean) = (f64::from(games), sum / f64::from(games));
+    format!("{mean:.2} ± {:.2} guesses", ((squares / games - mean * mean) / games).sqrt())
 }
 
 /// Sizes the groups of 8,192 guesses on 2,040 secrets: 16.7 million scores.
@@ -106,7 +132,7 @@ fn review(rules: Rules) -> String {
     format!("{} exact rows", rows.iter().filter(|row| row.exact).count())
 }
 
-/// Prints the best of three runs of each workload, since other programs can only add time.
+/// Prints the best of three runs of each short workload, since other programs can only add time.
 fn measure(filters: &[String], now_ms: impl Fn() -> f64, print: impl Fn(&str)) {
     for (name, work) in workloads() {
         if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
@@ -115,6 +141,9 @@ fn measure(filters: &[String], now_ms: impl Fn() -> f64, print: impl Fn(&str)) {
                 let start = now_ms();
                 result = work();
                 best = best.min(now_ms() - start);
+                if best > 10_000.0 {
+                    break;
+                }
             }
             print(&format!("{name:<38}{best:>9.1} ms   {result}"));
         }

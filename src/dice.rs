@@ -54,6 +54,11 @@ impl Dice {
     pub fn index(&mut self, len: usize) -> usize {
         (((self.bits() >> 32) * len as u64) >> 32) as usize
     }
+
+    /// Puts `items` in any order, with the bias of [`Self::index`].
+    pub(crate) fn shuffle(&mut self, items: &mut [u8]) {
+        (1..items.len()).for_each(|last| items.swap(last, self.index(last + 1)));
+    }
 }
 
 /// One step of SplitMix64: spreads any difference over all 64 bits.

@@ -80,7 +80,7 @@ pub fn review(
     clues: &[Clue],
     listener: &mut dyn FnMut(ReviewUpdate),
 ) -> Result<Vec<ReviewRow>, HintError> {
-    solver::check(&Question::new(*rules, clues))?;
+    solver::check_clues(rules, clues)?;
     let listener = RefCell::new(listener);
     let mut reviewer = Reviewer {
         engine: Engine::new(*rules),

@@ -18,6 +18,7 @@ pub const QUICK_WEIGHING: Work = 250 * MILLI;
 const FULL_WEIGHING: Work = 8000 * MILLI;
 const CLIMBING: Work = 150 * MILLI;
 pub const PROVING: Work = 6000 * MILLI;
+const BRISK_PROVING: Work = 400 * MILLI;
 const SECURING: Work = 600 * MILLI;
 
 /// A guess, and what is known of it.
@@ -70,6 +71,18 @@ impl<'a> Adviser<'a> {
             Some(guess) => Ok(guess),
             None => Ok(self.advise(None)?.guess),
         }
+    }
+
+    /// The guess of `auto` within about a second: the proven best, if the proof is that quick.
+    pub fn brisk_guess(&mut self) -> Code {
+        let obvious = |all| exact::obvious(self.engine, all, self.left()).map(|line| line.guess);
+        let most_guesses = self.guesses_within_reach().min(self.guesses_within(BRISK_PROVING));
+        self.survey
+            .all()
+            .and_then(obvious)
+            .or_else(|| self.only_guess())
+            .or_else(|| Some(self.prove(BRISK_PROVING, most_guesses)?.best?.guess))
+            .unwrap_or_else(|| self.rule_of_thumb(QUICK_WEIGHING).guess)
     }
 
     /// The strategy's advice. `meanwhile` hears of a weaker one before any long work begins.
@@ -271,9 +284,8 @@ impl<'a> Adviser<'a> {
         }
     }
 
-    /// The most guesses whose table takes a small part of `limit` to fill.
     fn guesses_within(&self, limit: Work) -> usize {
-        usize::try_from(limit / (200 + 4 * self.survey.codes.len() as u64)).unwrap_or(usize::MAX)
+        Search::guesses_within(limit, self.survey.codes.len())
     }
 
     fn search(&mut self, most_guesses: usize) -> Option<Search<'_>> {
@@ -325,7 +337,7 @@ impl<'a> Adviser<'a> {
         Suggestion {
             guess,
             basis,
-            possible: rules.check_secret(&guess).is_ok() && rules.fits(&guess, clues),
+            possible: rules.is_candidate(&guess, clues),
             average: line.and_then(|line| line.total).map(|total| f64::from(total) / f64::from(of)),
             chance: self.left().and(line).map(chance),
             split: self.engine.split(&self.survey.codes, &guess, self.survey.all().is_none()),

@@ -40,6 +40,10 @@ impl<'a> Meter<'a> {
         if self.spent < self.next_check { Ok(()) } else { self.check() }
     }
 
+    pub fn spent(&self) -> Work {
+        self.spent
+    }
+
     /// Tells how far the step has come, for steps that may end long before their limit.
     pub fn reach(&mut self, share: f32) {
         self.share_done = self.share_done.max(share);

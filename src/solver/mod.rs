@@ -3,19 +3,23 @@
 //! A [`survey`] learns which codes fit: by listing, by [`count`] or by [`anneal`]. [`advice`] then
 //! picks a guess: by [`weigh`] or [`climb`] at first, and by the [`exact`] search where it can.
 
+mod adversary;
 pub(crate) mod advice;
 mod anneal;
 mod answer;
 mod climb;
 mod count;
 mod diagnose;
+pub(crate) mod disguise;
 pub(crate) mod engine;
 pub(crate) mod exact;
 mod guesses;
 pub mod kernel;
 mod measure;
 pub(crate) mod meter;
+mod opponent;
 mod playout;
+mod puzzle;
 mod question;
 mod report;
 mod support;
@@ -25,15 +29,18 @@ mod symmetry;
 mod testing;
 mod weigh;
 
+pub use adversary::evade;
 pub use answer::{
     Basis, Chances, Count, Fact, Hint, HintError, Report, Split, Suggestion, SureWin, Update,
     WinChance,
 };
 pub use diagnose::{Convention, Diagnosis, Suspect, conventions, diagnose};
+pub use opponent::{Level, next_move};
+pub use puzzle::{has_puzzles, puzzle};
 pub use question::{Budget, Question, Strategy};
 pub use report::report;
 
-use crate::rules::Clue;
+use crate::rules::{Clue, Rules};
 use advice::Adviser;
 use engine::Engine;
 use std::cell::RefCell;
@@ -52,7 +59,7 @@ pub fn hint_with_progress(
     question: &Question,
     progress: &mut dyn FnMut(f32),
 ) -> Result<Hint, HintError> {
-    check(question)?;
+    check_clues(&question.rules, &question.clues)?;
     let progress = RefCell::new(progress);
     let progress = &|share| progress.borrow_mut()(share);
     let Question { rules, clues, seed, budget, .. } = question;
@@ -68,7 +75,7 @@ pub fn hint_with_progress(
     Ok(Hint { count: survey.count, suggestion })
 }
 
-pub(crate) fn check(Question { rules, clues, .. }: &Question) -> Result<(), HintError> {
+pub(crate) fn check_clues(rules: &Rules, clues: &[Clue]) -> Result<(), HintError> {
     match clues.iter().position(|clue| rules.check(&clue.guess, true).is_err()) {
         Some(index) => Err(HintError::ForeignClue { row: index + 1 }),
         None => Ok(()),

@@ -18,7 +18,7 @@ const SLOW_TO_WEIGH: u128 = 1 << 31;
 ///
 /// The first answer comes within about a second on any board. An error takes back every answer.
 pub fn report(question: &Question, listener: &mut dyn FnMut(Update)) -> Result<Report, HintError> {
-    super::check(question)?;
+    super::check_clues(&question.rules, &question.clues)?;
     let listener = RefCell::new(listener);
     let progress = &|share| listener.borrow_mut()(Update::Progress(share));
     let publish = |report: &Report| listener.borrow_mut()(Update::Report(report));
@@ -37,7 +37,8 @@ pub fn report(question: &Question, listener: &mut dyn FnMut(Update)) -> Result<R
         publish(&report);
     }
     if !survey.count.is_exact() {
-        survey = Survey::take(engine, clues, *seed, Effort::full(rules, budget.factor()), progress);
+        let effort = Effort::full(rules, budget.factor());
+        survey = Survey::take(engine, clues, *seed, effort, progress).or(survey);
         report = outline(question, &survey);
     }
     super::accept(&survey)?;

@@ -40,6 +40,9 @@ impl Effort {
     /// For an answer within a second.
     pub const QUICK: Self = Self { count: 40 * MILLI, anneal: 70 * MILLI, hunt: 70 * MILLI };
 
+    /// For the computer's move in a duel.
+    pub const TURN: Self = Self { count: 120 * MILLI, anneal: 120 * MILLI, hunt: 400 * MILLI };
+
     /// For the final answer, with so many times the default budget.
     pub fn full(rules: &Rules, factor: u64) -> Self {
         // On longer codes, a count that is not quick is nearly always out of reach.
@@ -98,7 +101,7 @@ impl Survey {
         progress: Progress,
     ) -> Option<Self> {
         if let Some(Clue { guess, .. }) = clues.iter().find(|clue| clue.is_win()) {
-            let fits = rules.check_secret(guess).is_ok() && rules.fits(guess, clues);
+            let fits = rules.is_candidate(guess, clues);
             return Some(Self::of_all(fits.then_some(*guess).into_iter().collect()));
         }
         if is_small(rules) {
@@ -130,6 +133,14 @@ impl Survey {
             let coverage = Coverage::Counted(Box::new(census.support()));
             Self { count: Count::Exact(count), codes, coverage }
         })
+    }
+
+    /// This survey, unless it found no code and an `earlier` one of the same clues did.
+    pub fn or(self, earlier: Self) -> Self {
+        match (&self.coverage, &earlier.coverage) {
+            (Coverage::NearMisses, Coverage::Sampled) => earlier,
+            _ => self,
+        }
     }
 
     /// Every candidate, if they were listed.

@@ -124,3 +124,22 @@ pub fn groups(rules: &Rules, codes: &[Code], guess: &Code) -> Vec<Vec<Code>> {
     codes.iter().for_each(|code| groups.entry(rules.score(code, guess)).or_default().push(*code));
     groups.into_values().collect()
 }
+
+/// Any playable rules with up to so many positions and 26 symbols.
+pub fn any_rules(dice: &mut Dice, longest: usize) -> Rules {
+    loop {
+        let (length, symbols) = (1 + dice.index(longest), 2 + dice.index(25));
+        let mut pick = |options: [&'static str; 2]| options[dice.index(2)];
+        let rules = Rules::from_options([
+            ("length", length.to_string().as_str()),
+            ("symbols", &"0123456789ABCDEFGHIJKLMNOP"[..symbols]),
+            ("repeats", pick(["yes", "no"])),
+            ("guess-repeats", pick(["yes", "no"])),
+            ("leading-zero", pick(["yes", "no"])),
+            ("scoring", pick(["standard", "presence"])),
+        ]);
+        if let Ok(rules) = rules {
+            return rules;
+        }
+    }
+}

@@ -1,12 +1,15 @@
 //! The engine against known answers, and against plain reimplementations on seeded random cases.
 
+mod adversary;
 mod brute_force;
 mod common;
 mod counts;
 mod diagnosis;
 mod heuristics;
 mod large_boards;
+mod opponent;
 mod optimal;
+mod puzzles;
 mod reports;
 mod review;
 mod round;

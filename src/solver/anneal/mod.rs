@@ -119,6 +119,28 @@ pub fn hunt(
     conclude(0.0, found, ends)
 }
 
+/// The codes in `found`, which fit, and others that short walks from them reach; in symbol order.
+pub fn wander(
+    engine: &Engine,
+    clues: &[Clue],
+    mut found: Vec<Code>,
+    dice: &mut Dice,
+    limit: Work,
+) -> Vec<Code> {
+    const STEPS: usize = 2000;
+    let landscape = Landscape::new(&engine.rules, engine.level, clues);
+    for round in 0..limit / (STEPS * landscape.step_work()) as Work {
+        let mut walker = Walker { code: found[dice.index(found.len())], error: 0 };
+        let heat = if round % 2 == 0 { COLD } else { COLD / 3.0 };
+        landscape.walk(&mut walker, Gait { heat, clumps: false }, STEPS, dice, &mut |code| {
+            if found.len() < 256 && !found.iter().rev().any(|known| known == code) {
+                found.push(*code);
+            }
+        });
+    }
+    conclude(0.0, found, Vec::new()).found
+}
+
 /// Above this heat a walker forgets the clues; below the other it is stuck.
 const HOT: f64 = 0.5;
 const COLD: f64 = 0.15;

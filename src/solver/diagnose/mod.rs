@@ -41,7 +41,7 @@ pub fn diagnose(
     question: &Question,
     progress: &mut dyn FnMut(f32),
 ) -> Result<Diagnosis, HintError> {
-    super::check(question)?;
+    super::check_clues(&question.rules, &question.clues)?;
     let progress = RefCell::new(progress);
     let stage = |from: f32, share: f32| progress.borrow_mut()(from + share / 3.0);
     let Question { rules, clues, .. } = question;

@@ -87,6 +87,11 @@ impl<'a> Search<'a> {
         Table::guesses_for(engine, position, usize::MAX).is_some()
     }
 
+    /// The most guesses whose table for so many `candidates` takes a small part of `limit` to fill.
+    pub fn guesses_within(limit: Work, candidates: usize) -> usize {
+        usize::try_from(limit / (200 + 4 * candidates as u64)).unwrap_or(usize::MAX)
+    }
+
     /// The guess with the fewest misses within `left` guesses, then the fewest guesses in all.
     ///
     /// Ties go to a candidate, then to the first in symbol order.
@@ -133,6 +138,36 @@ impl<'a> Search<'a> {
             })
         });
         cost.ok().map(|cost| ((cost / MISS) as u32, (cost % MISS) as u32))
+    }
+
+    /// The first of the `groups` that `guess` makes of `candidates` with the longest sure win.
+    ///
+    /// If the work runs out, it is the one that has been proved to need the most guesses so far.
+    pub fn hardest(
+        &mut self,
+        guess: Code,
+        candidates: &[Code],
+        groups: &[&[Code]],
+        limit: Work,
+    ) -> usize {
+        self.meter.restart(limit);
+        let (mut hardest, mut needed) = (0, 1);
+        let _: Result<(), Exhausted> = self.having_played(guess, |search| {
+            for (index, group) in groups.iter().enumerate() {
+                let id = |code| candidates.partition_point(|other| other < code) as Id;
+                let set: Vec<Id> = group.iter().map(id).collect();
+                while needed < set.len() {
+                    let aim = Aim::wins(needed);
+                    let known = search.glance(&set, aim)?;
+                    if search.solve(&set, aim, 1, known)?.cost == 0 {
+                        break;
+                    }
+                    (hardest, needed) = (index, needed + 1);
+                }
+            }
+            Ok(())
+        });
+        hardest
     }
 
     /// Shortens a sure win one guess at a time, from `known` or from any, preferring `favourite`.

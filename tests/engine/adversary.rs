@@ -1,0 +1,189 @@
+use crate::common::*;
+use code_breaker::dice::Dice;
+use code_breaker::solver::{Level, evade, next_move};
+use code_breaker::{Clue, Code, Count, Preset, Rules, Strategy, hint};
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+/// A game against the adversary, which is checked at every turn.
+#[derive(Clone)]
+struct Game {
+    rules: Rules,
+    clues: Vec<Clue>,
+    secret: Code,
+}
+
+impl Game {
+    fn new(rules: Rules, dice: &mut Dice) -> Self {
+        Self { rules, clues: Vec::new(), secret: rules.random_secret(dice) }
+    }
+
+    fn play(&mut self, guess: Code, seed: u64) -> Clue {
+        self.secret = evade(&self.rules, &self.clues, &guess, &self.secret, seed);
+        assert!(fits(&self.rules, &self.secret, &self.clues), "{:?} {:?}", self.rules, self.clues);
+        let clue = Clue { guess, feedback: self.rules.score(&self.secret, &guess) };
+        self.clues.push(clue);
+        clue
+    }
+}
+
+const FEWEST: [(Preset, usize); 2] = [(Preset::CodeBreaker, 6), (Preset::Mastermind, 5)];
+
+#[test]
+fn no_strategy_beats_the_adversary_sooner_than_the_known_worst_case() {
+    let dice = &mut Dice::new(1);
+    for (preset, fewest) in FEWEST {
+        let lengths = Strategy::ALL.iter().map(|&strategy| {
+            let mut game = Game::new(preset.rules(), dice);
+            loop {
+                let answer = hint(&question(game.rules, &game.clues, strategy)).unwrap();
+                if game.play(answer.suggestion.unwrap().guess, dice.bits()).is_win() {
+                    assert_eq!(answer.count, Count::Exact(1), "it gave up with a code to spare");
+                    return game.clues.len();
+                }
+            }
+        });
+        assert_eq!(lengths.min(), Some(fewest), "{preset:?}");
+    }
+}
+
+/// Whether `guess` brings in new symbols in their order, as some renaming of any guess does.
+fn is_plain(guess: &Code, clues: &[Clue]) -> bool {
+    let mut unused = 0;
+    clues.iter().map(|clue| &clue.guess).chain([guess]).flat_map(Code::symbols).all(|&symbol| {
+        unused += u8::from(symbol == unused);
+        symbol < unused
+    })
+}
+
+#[test]
+fn no_play_at_all_beats_the_adversary_sooner() {
+    for (preset, fewest) in FEWEST {
+        let rules = preset.rules();
+        let guesses = legal_guesses(&rules);
+        let mut games = vec![(Game::new(rules, &mut Dice::new(2)), candidates(&rules, &[]))];
+        for _ in 0..fewest - 3 {
+            let (mut seen, mut next) = (HashSet::new(), Vec::new());
+            for (game, set) in &games {
+                for guess in guesses.iter().filter(|guess| is_plain(guess, &game.clues)) {
+                    let mut game = game.clone();
+                    let clue = game.play(*guess, 0);
+                    let left: Vec<Code> =
+                        set.iter().copied().filter(|code| fits(&rules, code, &[clue])).collect();
+                    if seen.insert(left.clone()) {
+                        next.push((game, left));
+                    }
+                }
+            }
+            games = next;
+        }
+        // Two more guesses win only if the first of them tells all apart.
+        assert!(games.len() > 100);
+        for (game, set) in games.iter().filter(|(_, set)| set.len() < 15) {
+            let tells_apart = |guess| groups(&rules, set, guess).len() == set.len();
+            assert!(!guesses.iter().any(tells_apart), "{:?}", game.clues);
+        }
+    }
+}
+
+/// The fewest guesses that win against every code of `set`, by the definition.
+fn worst_case(rules: &Rules, set: &[Code], known: &mut HashMap<Vec<Code>, usize>) -> usize {
+    if let Some(&guesses) = known.get(set) {
+        return guesses;
+    }
+    let mut fewest = set.len();
+    for guess in legal_guesses(rules) {
+        let groups = groups(rules, set, &guess);
+        if groups.len() > 1 {
+            let others = groups.iter().filter(|group| **group != [guess]);
+            fewest = fewest.min(1 + others.map(|set| worst_case(rules, set, known)).max().unwrap());
+        }
+    }
+    known.insert(set.to_vec(), fewest);
+    fewest
+}
+
+#[test]
+fn the_reply_leaves_the_longest_game_and_then_the_most_codes() {
+    let dice = &mut Dice::new(3);
+    let mut not_the_largest = 0;
+    for _ in 0..150 {
+        let rules = random_rules(dice, 100);
+        let (known, start) = (&mut HashMap::new(), candidates(&rules, &[]));
+        for _ in 0..6 {
+            let (mut game, mut set) = (Game::new(rules, dice), start.clone());
+            while !set.is_empty() {
+                let guess = random_code(&rules, dice);
+                let mut worth = |group: &Vec<Code>| match *group == [guess] {
+                    true => (0, 0),
+                    false => (worst_case(&rules, group, known), group.len()),
+                };
+                let all: Vec<_> = groups(&rules, &set, &guess).iter().map(&mut worth).collect();
+                let clue = game.play(guess, dice.bits());
+                set.retain(|code| fits(&rules, code, &[clue]));
+                assert_eq!(Some(&worth(&set)), all.iter().max(), "{rules:?} {:?}", game.clues);
+                not_the_largest += all.iter().filter(|(_, size)| *size > set.len()).count();
+                set.retain(|_| !clue.is_win());
+            }
+        }
+    }
+    assert!(not_the_largest > 0, "the largest group would have passed");
+}
+
+#[test]
+fn the_seed_picks_among_the_codes_of_one_reply() {
+    let rules = Preset::CodeBreaker.rules();
+    let guess = rules.parse_code("123").unwrap();
+    let secrets: BTreeSet<_> =
+        (0..20).map(|seed| evade(&rules, &[], &guess, &guess, seed)).collect();
+    assert!(secrets.len() > 15);
+    assert!(secrets.iter().all(|secret| rules.score(secret, &guess) == feedback("0H1B")));
+}
+
+#[test]
+fn a_board_that_can_only_be_counted_gets_its_largest_group() {
+    let rules = rules("length=7 colours=10 repeats=yes");
+    let dice = &mut Dice::new(4);
+    for _ in 0..4 {
+        let guess = random_code(&rules, dice);
+        let size = |feedback| {
+            let answer = hint(&question(rules, &[Clue { guess, feedback }], Strategy::Random));
+            answer.map_or(0, |answer| answer.count.value())
+        };
+        let common = (0..3).flat_map(|h| (0..5).map(move |b| feedback(&format!("{h}H{b}B"))));
+        let reply = Game::new(rules, dice).play(guess, dice.bits()).feedback;
+        assert_eq!(Some(size(reply)), common.map(size).max());
+    }
+}
+
+#[test]
+fn the_adversary_never_contradicts_itself_on_any_board() {
+    let dice = &mut Dice::new(5);
+    let mut boards: Vec<_> = (0..5).map(|_| any_rules(dice, 20)).collect();
+    boards.push(rules("length=20 colours=26 repeats=yes"));
+    for rules in boards {
+        let mut game = Game::new(rules, dice);
+        for turn in 0..40 {
+            // Naming the code in hand is the hardest test of finding another.
+            let guess = match turn % 4 {
+                0 => next_move(&rules, &game.clues, Level::Easy, turn).unwrap(),
+                _ => game.secret,
+            };
+            if game.play(guess, turn).is_win() {
+                let before = hint(&question(rules, &game.clues[..turn as usize], Strategy::Random));
+                assert!(before.is_err() || before.unwrap().count.value() == 1, "{rules:?}");
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn unusable_input_leaves_the_secret_as_it_is() {
+    let rules = Preset::CodeBreaker.rules();
+    let (secret, foreign) = (rules.parse_code("123").unwrap(), Code::new(&[25; 9]).unwrap());
+    let alien = [Clue { guess: foreign, feedback: feedback("0H0B") }];
+    assert_eq!(evade(&rules, &[], &foreign, &secret, 0), secret);
+    assert_eq!(evade(&rules, &[], &secret, &foreign, 0), foreign);
+    assert_eq!(evade(&rules, &alien, &secret, &secret, 0), secret);
+    assert_eq!(evade(&rules, &clues(&rules, "123 0H0B"), &secret, &secret, 0), secret);
+}
