@@ -5,9 +5,9 @@
 
 mod studies;
 
-use crate::analysis::{Plan, ReviewRow, SimulationError, Tally};
+use crate::analysis::{self, Plan, ReviewRow, SimulationError, Tally};
 use crate::rules::{Clue, Code, Rules};
-use crate::solver::{self, Convention, Diagnosis, HintError, Question, Report, Update};
+use crate::solver::{self, Convention, Diagnosis, HintError, Level, Question, Report, Update};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,34 @@ pub enum Job {
     Replay(Rules, Code),
     /// One worker's part of a simulation.
     Simulate(Plan, Share),
+    /// The adversary's reply to a guess, as a secret that gives it.
+    Evade {
+        /// The rules; their guess limit is ignored.
+        rules: Rules,
+        /// The rows before this guess.
+        clues: Vec<Clue>,
+        /// The guess to reply to.
+        guess: Code,
+        /// Any code that fits the clues.
+        secret: Code,
+        /// Picks among the codes with the chosen reply.
+        seed: u64,
+    },
+    /// The one-shot puzzle of a seed.
+    Puzzle(Rules, u64),
+    /// The computer's guess in a duel.
+    Move {
+        /// The rules.
+        rules: Rules,
+        /// The computer's own rows so far.
+        clues: Vec<Clue>,
+        /// How well it plays.
+        level: Level,
+        /// Varies its play.
+        seed: u64,
+    },
+    /// The mean loss of each of some games.
+    Losses(Rules, Vec<Vec<Clue>>),
 }
 
 /// One of several runs of consecutive games, which together hold each game once.
@@ -62,12 +90,27 @@ pub enum Reply {
     Graded(f32, Vec<(usize, ReviewRow)>),
     /// The next row of a replay.
     Played(Clue),
-    /// The end of a [`Job::Review`] or a [`Job::Replay`].
+    /// The end of a [`Job::Review`], a [`Job::Replay`] or a [`Job::Losses`].
     Studied(Result<(), HintError>),
     /// The games played since the last reply, and the milliseconds since the job began.
     Tally(Tally, u32),
     /// The end of a [`Job::Simulate`].
     Simulated(Result<(), SimulationError>),
+    /// The end of a [`Job::Evade`]: a secret that fits the clues.
+    Evaded(Code),
+    /// The end of a [`Job::Puzzle`]: the secret and the guesses, if the board has puzzles.
+    Puzzle(Option<(Code, Vec<Code>)>),
+    /// The end of a [`Job::Move`].
+    Moved(Result<Code, HintError>),
+    /// One game of a [`Job::Losses`]. A game that cannot be reviewed gets none.
+    Loss {
+        /// Which game, from 0.
+        index: usize,
+        /// The mean of its review's losses.
+        mean: f32,
+        /// Whether all of them are exact.
+        exact: bool,
+    },
 }
 
 impl Reply {
@@ -80,6 +123,7 @@ impl Reply {
                 | Self::Graded(..)
                 | Self::Played(_)
                 | Self::Tally(..)
+                | Self::Loss { .. }
         )
     }
 }
@@ -108,10 +152,22 @@ impl Job {
             }
             Self::Replay(rules, secret) => {
                 let played = &mut |clue| send(Reply::Played(clue));
-                Reply::Studied(crate::analysis::replay(rules, secret, played).map(drop))
+                Reply::Studied(analysis::replay(rules, secret, played).map(drop))
             }
             Self::Simulate(plan, share) => {
                 Reply::Simulated(studies::simulate(plan, *share, &now, &mut send))
+            }
+            Self::Evade { rules, clues, guess, secret, seed } => {
+                Reply::Evaded(solver::evade(rules, clues, guess, secret, *seed))
+            }
+            Self::Puzzle(rules, seed) => Reply::Puzzle(solver::puzzle(rules, *seed)),
+            Self::Move { rules, clues, level, seed } => {
+                Reply::Moved(solver::next_move(rules, clues, *level, *seed))
+            }
+            Self::Losses(rules, games) => {
+                Reply::Studied(analysis::losses(rules, games, &mut |index, loss| {
+                    send(Reply::Loss { index, mean: loss.mean as f32, exact: loss.exact });
+                }))
             }
         };
         send(last);

@@ -1,7 +1,9 @@
 //! Studies whole games: how well one was played, and how a strategy does over many.
 
 mod estimate;
+mod losses;
 mod plan;
+mod proofs;
 mod random_play;
 mod replay;
 mod review;
@@ -9,6 +11,7 @@ mod simulate;
 mod simulator;
 mod tally;
 
+pub use losses::{MeanLoss, losses};
 pub use plan::{Games, Plan, SimulationError};
 pub use replay::replay;
 pub use review::{Grade, ReviewRow, ReviewUpdate, review};

@@ -5,9 +5,11 @@
 //! what the reply left. So a won game took `V(start) + Σ loss − Σ luck` guesses.
 
 use super::estimate::{Model, plain_opening};
+use super::proofs::Proofs;
 use crate::rules::{Clue, Code, Rules};
 use crate::solver::advice::{Adviser, PROVING, QUICK_WEIGHING};
 use crate::solver::engine::Engine;
+use crate::solver::exact::Line;
 use crate::solver::meter::Progress;
 use crate::solver::survey::{Effort, Survey};
 use crate::solver::{self, Count, HintError, Question};
@@ -80,67 +82,7 @@ pub fn review(
     clues: &[Clue],
     listener: &mut dyn FnMut(ReviewUpdate),
 ) -> Result<Vec<ReviewRow>, HintError> {
-    solver::check_clues(rules, clues)?;
-    let listener = RefCell::new(listener);
-    let mut reviewer = Reviewer {
-        engine: Engine::new(*rules),
-        effort: Effort::full(rules, 1).shared(clues.len()),
-        model: None,
-        in_reach: true,
-    };
-    let end = Survey::take(&reviewer.engine, clues, 0, Effort::full(rules, 1), &|_| {});
-    solver::accept(&end)?;
-    let won = clues.iter().position(Clue::is_win);
-    let clues = &clues[..won.map_or(clues.len(), |row| row + 1)];
-    let progress_from = |done: usize| {
-        let listener = &listener;
-        move |share: f32| {
-            let share = (done as f32 + share) / (clues.len() + 1) as f32;
-            listener.borrow_mut()(ReviewUpdate::Progress(share));
-        }
-    };
-
-    let mut rows = Vec::new();
-    let mut after = end.count;
-    let mut expected_after = match (won, clues.last()) {
-        (None, Some(last)) => reviewer.weigh(clues, &end, last.guess, &progress_from(0)).expected,
-        _ => 0.0,
-    };
-    for (row, &Clue { guess, .. }) in clues.iter().enumerate().rev() {
-        let (earlier, progress) = (&clues[..row], &progress_from(clues.len() - row));
-        let mut survey = Survey::take(&reviewer.engine, earlier, 0, reviewer.effort, &|_| {});
-        if let Count::Estimate(count) = &mut survey.count {
-            *count = after.value().max(*count);
-        }
-        let weight = reviewer.weigh(earlier, &survey, guess, progress);
-        let Weight { expected, loss, best, exact, best_in_limit } = weight;
-        let told_nothing = !clues[row].is_win()
-            && (earlier.iter().any(|clue| clue.guess == guess)
-                || (survey.count.is_exact() && survey.count == after));
-        let grade = match loss {
-            _ if told_nothing => Grade::Wasted,
-            _ if best_in_limit || loss <= if exact { 0.0 } else { 0.02 } => Grade::Best,
-            ..0.1 => Grade::Good,
-            ..0.3 => Grade::Inaccuracy,
-            _ => Grade::Mistake,
-        };
-        let verdict = ReviewRow {
-            before: survey.count,
-            after,
-            expected,
-            loss,
-            luck: expected + loss - 1.0 - expected_after,
-            best: if loss == 0.0 && rules.check_guess(&guess).is_ok() { guess } else { best },
-            exact,
-            grade,
-            ruled_out_by: earlier.iter().position(|clue| !rules.fits(&guess, &[*clue])),
-        };
-        listener.borrow_mut()(ReviewUpdate::Row(row, verdict));
-        rows.push(verdict);
-        (after, expected_after) = (survey.count, expected);
-    }
-    rows.reverse();
-    Ok(rows)
+    Reviewer::new(*rules).review(clues, listener)
 }
 
 /// A guess against best play.
@@ -153,15 +95,87 @@ struct Weight {
     best_in_limit: bool,
 }
 
-struct Reviewer {
+/// Reviews one game after another under the same rules.
+pub(super) struct Reviewer {
     engine: Engine,
     effort: Effort,
     model: Option<Model>,
+    proofs: Proofs,
     /// False once a search has run out of work: the larger sets of earlier rows would too.
     in_reach: bool,
 }
 
 impl Reviewer {
+    pub fn new(rules: Rules) -> Self {
+        let (engine, effort) = (Engine::new(rules), Effort::full(&rules, 1));
+        Self { engine, effort, model: None, proofs: Proofs::default(), in_reach: true }
+    }
+
+    pub fn review(
+        &mut self,
+        clues: &[Clue],
+        listener: &mut dyn FnMut(ReviewUpdate),
+    ) -> Result<Vec<ReviewRow>, HintError> {
+        let rules = &{ self.engine.rules };
+        solver::check_clues(rules, clues)?;
+        let listener = RefCell::new(listener);
+        self.effort = Effort::full(rules, 1).shared(clues.len());
+        self.in_reach = true;
+        let end = Survey::take(&self.engine, clues, 0, Effort::full(rules, 1), &|_| {});
+        solver::accept(&end)?;
+        let won = clues.iter().position(Clue::is_win);
+        let clues = &clues[..won.map_or(clues.len(), |row| row + 1)];
+        let progress_from = |done: usize| {
+            let listener = &listener;
+            move |share: f32| {
+                let share = (done as f32 + share) / (clues.len() + 1) as f32;
+                listener.borrow_mut()(ReviewUpdate::Progress(share));
+            }
+        };
+
+        let mut rows = Vec::new();
+        let mut after = end.count;
+        let mut expected_after = match (won, clues.last()) {
+            (None, Some(last)) => self.weigh(clues, &end, last.guess, &progress_from(0)).expected,
+            _ => 0.0,
+        };
+        for (row, &Clue { guess, .. }) in clues.iter().enumerate().rev() {
+            let (earlier, progress) = (&clues[..row], &progress_from(clues.len() - row));
+            let mut survey = Survey::take(&self.engine, earlier, 0, self.effort, &|_| {});
+            if let Count::Estimate(count) = &mut survey.count {
+                *count = after.value().max(*count);
+            }
+            let weight = self.weigh(earlier, &survey, guess, progress);
+            let Weight { expected, loss, best, exact, best_in_limit } = weight;
+            let told_nothing = !clues[row].is_win()
+                && (earlier.iter().any(|clue| clue.guess == guess)
+                    || (survey.count.is_exact() && survey.count == after));
+            let grade = match loss {
+                _ if told_nothing => Grade::Wasted,
+                _ if best_in_limit || loss <= if exact { 0.0 } else { 0.02 } => Grade::Best,
+                ..0.1 => Grade::Good,
+                ..0.3 => Grade::Inaccuracy,
+                _ => Grade::Mistake,
+            };
+            let verdict = ReviewRow {
+                before: survey.count,
+                after,
+                expected,
+                loss,
+                luck: expected + loss - 1.0 - expected_after,
+                best: if loss == 0.0 && rules.check_guess(&guess).is_ok() { guess } else { best },
+                exact,
+                grade,
+                ruled_out_by: earlier.iter().position(|clue| !rules.fits(&guess, &[*clue])),
+            };
+            listener.borrow_mut()(ReviewUpdate::Row(row, verdict));
+            rows.push(verdict);
+            (after, expected_after) = (survey.count, expected);
+        }
+        rows.reverse();
+        Ok(rows)
+    }
+
     fn weigh(
         &mut self,
         clues: &[Clue],
@@ -189,8 +203,14 @@ impl Reviewer {
         let question = &Question { possible_only: candidates.len() <= 2, ..question.clone() };
         let mut adviser = Adviser::new(&mut self.engine, question, survey, progress);
         let mut search = adviser.search_within_reach()?;
-        let best = search.best(None, LIMIT).proven()?;
-        let (least, (_, total)) = (best.total?, search.after(guess, None, candidates, LIMIT)?);
+        let Question { rules, clues, .. } = question;
+        let best =
+            self.proofs.recall(rules, clues, None, &mut || search.best(None, LIMIT).proven())?;
+        let played = self.proofs.recall(rules, clues, Some(guess), &mut || {
+            let (_, total) = search.after(guess, None, candidates, LIMIT)?;
+            Some(Line { guess, total: Some(total), ..best })
+        })?;
+        let (least, total) = (best.total?, played.total?);
         let binds = total > least && left.is_some_and(|left| left < best.depth.into());
         let best_in_limit = binds
             && search.best(left, LIMIT).proven().is_some_and(|line| {
@@ -239,7 +259,7 @@ impl Reviewer {
         });
         // With one guess left only a candidate can win, and with two, one for each group.
         let best_in_limit = match question.guesses_left() {
-            Some(1) => rules.check_secret(&guess).is_ok() && rules.fits(&guess, clues),
+            Some(1) => rules.is_candidate(&guess, clues),
             Some(2) => {
                 let rival = pick(engine, *rules, clues, survey);
                 let groups = |guess| engine.split(&survey.codes, guess, false).groups;

@@ -7,6 +7,7 @@ mod counts;
 mod diagnosis;
 mod heuristics;
 mod large_boards;
+mod losses;
 mod opponent;
 mod optimal;
 mod puzzles;

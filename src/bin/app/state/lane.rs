@@ -9,6 +9,10 @@ pub enum Lane {
     Checks,
     Review,
     Replay,
+    /// The adversary, the puzzle's setter and the computer in a duel.
+    Opponent,
+    /// The statistics' mean losses, in the background.
+    Losses,
     /// One of the lab's workers.
     Lab(u8),
 }
@@ -20,6 +24,8 @@ impl Lane {
             Job::Conventions(_) => Self::Checks,
             Job::Review(..) => Self::Review,
             Job::Replay(..) => Self::Replay,
+            Job::Evade { .. } | Job::Puzzle(..) | Job::Move { .. } => Self::Opponent,
+            Job::Losses(..) => Self::Losses,
             Job::Simulate(_, share) => Self::Lab(share.index),
         }
     }

@@ -1,0 +1,41 @@
+//! Remembers the slow proofs of one review for the next, where the games begin alike but for names.
+
+use crate::rules::{Clue, Code, Rules};
+use crate::solver::disguise::Disguise;
+use crate::solver::exact::Line;
+
+/// A position in plain names, and the guess that is played in it unless the best is sought.
+type Key = (Vec<Clue>, Option<Code>);
+
+#[derive(Default)]
+pub struct Proofs {
+    /// `None` where the search ran out of work, which it would again.
+    known: Vec<(Key, Option<Line>)>,
+}
+
+impl Proofs {
+    /// Games seldom share more rows, and later positions are quick to prove.
+    const SHARED_ROWS: usize = 2;
+
+    /// What `prove` gives for `guess`, or else for the best guess, after `clues`.
+    pub fn recall(
+        &mut self,
+        rules: &Rules,
+        clues: &[Clue],
+        guess: Option<Code>,
+        prove: &mut dyn FnMut() -> Option<Line>,
+    ) -> Option<Line> {
+        let guesses: Vec<Code> = clues.iter().map(|clue| clue.guess).chain(guess).collect();
+        if guesses.len() > Self::SHARED_ROWS {
+            return prove();
+        }
+        let plain = Disguise::plain(rules, &guesses);
+        let key = (plain.clues(clues), guess.map(|guess| plain.put_on(&guess)));
+        if let Some((_, line)) = self.known.iter().find(|(known, _)| *known == key) {
+            return line.map(|line| Line { guess: plain.take_off(&line.guess), ..line });
+        }
+        let line = prove();
+        self.known.push((key, line.map(|line| Line { guess: plain.put_on(&line.guess), ..line })));
+        line
+    }
+}
