@@ -69,3 +69,8 @@ pub(crate) const fn mix(value: u64) -> u64 {
     z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     z ^ (z >> 31)
 }
+
+/// A hash of some bytes that is the same in every release. It stops mistakes, not forgers.
+pub(crate) fn digest(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0, |hash, &byte| mix(hash ^ u64::from(byte)))
+}

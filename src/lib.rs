@@ -41,6 +41,8 @@ pub mod notation;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
+pub mod save;
+#[doc(hidden)]
 pub mod solver;
 
 #[doc(inline)]

@@ -1,5 +1,13 @@
-//! The game as a state machine.
+//! The game as a state machine: a round, and the modes that are made of rounds.
 
+pub mod challenge;
+pub mod daily;
+mod date;
+mod mode;
 mod round;
+mod table;
 
+pub use date::Date;
+pub use mode::{Mode, Opponent};
 pub use round::{GuessError, Outcome, Round};
+pub use table::{Game, Scratch, Side};

@@ -8,6 +8,8 @@ pub struct Round {
     rules: Rules,
     secret: Code,
     clues: Vec<Clue>,
+    /// How many of the clues came with the round. If any did, one guess is all it has.
+    given: usize,
     gave_up: bool,
 }
 
@@ -42,13 +44,22 @@ pub enum GuessError {
 impl Round {
     /// A round against a uniformly drawn secret.
     pub fn new(rules: Rules, dice: &mut Dice) -> Self {
-        Self { rules, secret: rules.random_secret(dice), clues: Vec::new(), gave_up: false }
+        let secret = rules.random_secret(dice);
+        Self { rules, secret, clues: Vec::new(), given: 0, gave_up: false }
     }
 
     /// A round against a chosen secret.
     pub fn with_secret(rules: Rules, secret: Code) -> Result<Self, CodeError> {
         rules.check_secret(&secret)?;
-        Ok(Self { rules, secret, clues: Vec::new(), gave_up: false })
+        Ok(Self { rules, secret, clues: Vec::new(), given: 0, gave_up: false })
+    }
+
+    /// A one-shot puzzle: the rows of `guesses` are on the board, and one guess must name the secret.
+    pub fn puzzle(rules: Rules, secret: Code, guesses: &[Code]) -> Result<Self, GuessError> {
+        let mut round = Self::with_secret(rules, secret)?;
+        round.given = guesses.len();
+        guesses.iter().try_for_each(|guess| round.play(*guess).map(drop))?;
+        round.outcome().map_or(Ok(round), |_| Err(GuessError::Over))
     }
 
     /// The rules in force.
@@ -61,18 +72,50 @@ impl Round {
         &self.clues
     }
 
-    /// Plays one guess.
-    pub fn play(&mut self, guess: Code) -> Result<Feedback, GuessError> {
+    /// How many rows came with the round.
+    pub fn given(&self) -> usize {
+        self.given
+    }
+
+    /// The rows that the player has played.
+    pub fn own_clues(&self) -> &[Clue] {
+        &self.clues[self.given..]
+    }
+
+    /// Checks that a guess may be played now.
+    pub fn check(&self, guess: &Code) -> Result<(), GuessError> {
         if self.outcome().is_some() {
             return Err(GuessError::Over);
         }
-        self.rules.check_guess(&guess)?;
-        if let Some(index) = self.clues.iter().position(|clue| clue.guess == guess) {
-            return Err(GuessError::AlreadyPlayed { row: index + 1 });
-        }
+        self.rules.check_guess(guess)?;
+        let played = self.clues.iter().position(|clue| clue.guess == *guess);
+        played.map_or(Ok(()), |index| Err(GuessError::AlreadyPlayed { row: index + 1 }))
+    }
+
+    /// Plays one guess.
+    pub fn play(&mut self, guess: Code) -> Result<Feedback, GuessError> {
+        self.check(&guess)?;
         let feedback = self.rules.score(&self.secret, &guess);
         self.clues.push(Clue { guess, feedback });
         Ok(feedback)
+    }
+
+    /// The adversary's move: another secret, which is taken only if it fits every reply so far.
+    pub fn switch_secret(&mut self, secret: Code) {
+        let open = self.outcome().is_none() && self.rules.check_secret(&secret).is_ok();
+        if open && self.first_broken_row(&secret).is_none() {
+            self.secret = secret;
+        }
+    }
+
+    /// The index of the first given row that a puzzle's answer does not fit.
+    pub fn broken_clue(&self) -> Option<usize> {
+        self.first_broken_row(&self.own_clues().first()?.guess).filter(|&row| row < self.given)
+    }
+
+    /// The index of the first row that `code`, as the secret, would have answered otherwise.
+    fn first_broken_row(&self, code: &Code) -> Option<usize> {
+        self.clues.iter().position(|clue| self.rules.score(code, &clue.guess) != clue.feedback)
     }
 
     /// Ends a round that is still going.
@@ -84,7 +127,7 @@ impl Round {
     pub fn outcome(&self) -> Option<Outcome> {
         if self.clues.last().is_some_and(Clue::is_win) {
             Some(Outcome::Won)
-        } else if self.clues.len() >= self.rules.max_guesses().unwrap_or(MAX_ROWS) {
+        } else if self.clues.len() >= self.last_row().unwrap_or(MAX_ROWS) {
             Some(Outcome::Lost)
         } else {
             self.gave_up.then_some(Outcome::GaveUp)
@@ -93,7 +136,17 @@ impl Round {
 
     /// The guesses that remain, if there is a limit.
     pub fn guesses_left(&self) -> Option<usize> {
-        self.rules.max_guesses().map(|limit| limit - self.clues.len())
+        self.last_row().map(|last| last - self.clues.len())
+    }
+
+    /// The number of the last row that may be played, if there is a limit.
+    pub fn last_row(&self) -> Option<usize> {
+        if self.given > 0 { Some(self.given + 1) } else { self.rules.max_guesses() }
+    }
+
+    /// The secret, for the codemaker and the save. What the player sees is `revealed_secret`.
+    pub fn codemakers_secret(&self) -> Code {
+        self.secret
     }
 
     /// The secret, once the round has ended.

@@ -1,0 +1,67 @@
+use super::Date;
+use crate::solver::Level;
+
+/// Where a game's secret comes from, and who guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// A secret drawn at random.
+    Classic,
+    /// The codemaker changes the secret before each reply, among those that fit.
+    Adversary,
+    /// Clues that one code fits, and one guess.
+    Puzzle,
+    /// The code of a day.
+    Daily(Date),
+    /// A secret from a link.
+    Challenge,
+    /// Two rounds, played in turn.
+    Duel(Opponent),
+}
+
+/// The second player of a duel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    /// The solver, at a level.
+    Computer(Level),
+    /// Someone at the same device.
+    Person,
+}
+
+impl Mode {
+    /// Its name in links and saves.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Adversary => "adversary",
+            Self::Puzzle => "puzzle",
+            Self::Daily(_) => "daily",
+            Self::Challenge => "challenge",
+            Self::Duel(_) => "duel",
+        }
+    }
+
+    /// The mode of this name, unless it takes more than a name to tell.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let plain = [Self::Classic, Self::Adversary, Self::Puzzle, Self::Challenge];
+        plain.into_iter().find(|mode| mode.name() == name)
+    }
+}
+
+impl Opponent {
+    /// Its name in links and saves.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Computer(level) => level.name(),
+            Self::Person => "person",
+        }
+    }
+
+    /// The opponent of this name.
+    pub fn from_name(name: &str) -> Option<Self> {
+        if name == "person" {
+            Some(Self::Person)
+        } else {
+            Level::from_name(name).map(Self::Computer)
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! What is kept of a game, as versioned JSON. `docs/saves.md` describes the format.
+
+pub mod json;
+mod record;
+
+pub use record::{RecordError, VERSION, check_version};
