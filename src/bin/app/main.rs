@@ -7,24 +7,28 @@ mod screens;
 mod state;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
+use platform::host::{self, Browser};
 use platform::worker::{Signal, Worker};
-use platform::{page, storage, transfer};
-use state::assistant::AssistantAction;
-use state::assistant::sheet::SheetAction;
+use platform::{page, transfer};
 use state::lab::LabAction;
 use state::lane::Lane;
-use state::settings::{SettingsAction, Theme};
+use state::screen::Screen;
+use state::settings::Theme;
+use state::share::ShareAction;
 use state::{Action, Effect, Part, State};
+use std::rc::Rc;
 use yew::prelude::*;
 
 struct App {
     state: State,
-    /// Made once, so that components can see that their props have not changed.
     dispatch: Callback<Action>,
     signal: Callback<(Lane, Signal)>,
     workers: Vec<(Lane, Worker)>,
     reveal: Option<Part>,
-    _navigation: Option<EventListener>,
+    /// It ticks only on the screen that shows a countdown.
+    clock: Option<Interval>,
+    _listeners: Vec<EventListener>,
 }
 
 enum Message {
@@ -55,21 +59,13 @@ impl App {
                 }
             }
             Effect::SetLink(link) => page::set_fragment(&link),
-            Effect::SaveSettings(text) => {
-                if !storage::save(storage::SETTINGS, &text) {
-                    self.dispatch.emit(Action::Settings(SettingsAction::SaveFailed));
-                }
-            }
             Effect::Copy(text) => {
                 let dispatch = self.dispatch.clone();
-                transfer::copy(&text, move |done| {
-                    dispatch
-                        .emit(Action::Assistant(AssistantAction::Sheet(SheetAction::Copied(done))));
-                });
+                transfer::copy(&text, move |done| dispatch.emit(Action::Copied(done)));
             }
-            Effect::CopyAddress => {
-                let copied = self.dispatch.reform(|done| Action::Lab(LabAction::Copied(done)));
-                transfer::copy(&page::address(), move |done| copied.emit(done));
+            Effect::Share(text) => {
+                let dispatch = self.dispatch.clone();
+                transfer::share(&text, move || dispatch.emit(Action::Share(ShareAction::Copy)));
             }
             Effect::Reveal(part) => self.reveal = Some(part),
         }
@@ -84,14 +80,18 @@ impl Component for App {
         let dispatch = context.link().callback(Message::Action);
         let navigate = dispatch.reform(Action::Navigate);
         let signal = context.link().callback(|(lane, signal)| Message::Worker(lane, signal));
-        let stored = storage::load(storage::SETTINGS);
+        let changed = dispatch.clone();
+        let mut listeners = host::on_change(move || changed.emit(Action::CatchUp));
+        listeners.extend(page::on_navigate(move |fragment| navigate.emit(fragment)));
+        let (languages, fragment) = (page::languages(), page::fragment());
         let mut app = Self {
-            state: State::new(platform::dice(), &page::languages(), &stored, &page::fragment()),
+            state: State::new(platform::dice(), &languages, Rc::new(Browser), &fragment),
             dispatch,
             signal,
             workers: Vec::new(),
             reveal: None,
-            _navigation: page::on_navigate(move |fragment| navigate.emit(fragment)),
+            clock: None,
+            _listeners: listeners,
         };
         // The first hint should not wait for a download.
         app.worker(Lane::Hints);
@@ -122,6 +122,13 @@ impl Component for App {
         let settings = &self.state.settings;
         page::set_root_attribute("lang", settings.lang().tag());
         page::set_root_attribute("data-theme", settings.theme.map_or("auto", Theme::name));
+        page::set_title(&settings.lang().title(self.state.screen));
+        if self.state.screen != Screen::Daily {
+            self.clock = None;
+        } else if self.clock.is_none() {
+            let dispatch = self.dispatch.clone();
+            self.clock = Some(Interval::new(1000, move || dispatch.emit(Action::Tick)));
+        }
         match self.reveal.take() {
             Some(Part::Board) => page::reveal(".board"),
             Some(Part::Hint) => page::reveal(".hint-summary"),

@@ -33,6 +33,11 @@ pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseE
     pressable(class, onclick).child(label).html()
 }
 
+/// A link that looks like a button.
+pub fn anchor(class: &'static str, label: &'static str, href: String) -> Html {
+    el("a", class).attr("href", href).child(label).html()
+}
+
 /// A form whose submitting loads no page.
 pub fn form(class: &'static str, onsubmit: Callback<Event>) -> Element {
     let onsubmit = onsubmit.reform(|event: Event| {
@@ -59,11 +64,24 @@ pub fn line(class: &'static str, text: impl Into<AttrValue>) -> Html {
 }
 
 pub fn checkbox(label: &'static str, checked: bool, onchange: Callback<bool>) -> Html {
+    el("label", "check").child(tick_box(checked, onchange)).child(label).html()
+}
+
+/// A checkbox that takes effect at once, above what it does.
+pub fn switch(
+    label: &'static str,
+    about: &'static str,
+    on: bool,
+    onchange: Callback<bool>,
+) -> Html {
+    let label = el("label", "check").child(tick_box(on, onchange).role("switch")).child(label);
+    div("switch").child(label).child(el("small", "").child(about)).html()
+}
+
+fn tick_box(checked: bool, onchange: Callback<bool>) -> Element {
     let onchange =
         onchange.reform(|e: Event| e.target_unchecked_into::<HtmlInputElement>().checked());
-    let input =
-        el("input", "").attr("type", "checkbox").checked(checked).on(On::onchange, onchange);
-    el("label", "check").child(input).child(label).html()
+    el("input", "").attr("type", "checkbox").checked(checked).on(On::onchange, onchange)
 }
 
 /// A label, to be followed by the control with this `id`.

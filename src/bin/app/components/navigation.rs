@@ -21,6 +21,6 @@ pub fn view(t: Lang, current: Screen, link: &dyn Fn(Screen) -> String) -> Html {
         .attr("id", "screens")
         .attr("popover", "auto")
         .on(On::onclick, Callback::from(|_| page::hide_popover("#screens")))
-        .children(Screen::ALL.into_iter().map(tab));
+        .children(Screen::LISTED.into_iter().map(tab));
     el("nav", "").label(t.screens()).child(opener).child(menu).html()
 }

@@ -21,6 +21,8 @@ pub struct Props {
     pub verdict: Option<ReviewRow>,
     /// The number of the row that shows the guess could not be the secret.
     pub ruled_out_by: Option<usize>,
+    /// The row is a puzzle's clue: it has a count, but no grade.
+    pub given: bool,
 }
 
 /// A row as it was played, and under it the verdict once there is one.
@@ -28,13 +30,21 @@ pub type ReviewedRow = Pure<Props>;
 
 impl View for Props {
     fn view(&self) -> Html {
-        let &Props { t, ref look, number, clue, verdict, ruled_out_by } = self;
+        let &Props { t, ref look, number, clue, verdict, ruled_out_by, given } = self;
         let label = verdict.map(|ReviewRow { grade, exact, .. }| {
+            if given {
+                return span("labels").child(span("badge").child(t.clue_given()));
+            }
             span("labels")
                 .child((!exact).then(|| span("badge").child(t.estimate())))
                 .child(span("grade").attr("data-grade", grade.name()).child(t.grade(grade)))
         });
-        let details = verdict.map(|verdict| details(t, look, &verdict, ruled_out_by));
+        let details = verdict.map(|verdict| match given {
+            true => div("judgement")
+                .child(terms("", &[(t.codes_possible(), &codes(t, &verdict))]))
+                .html(),
+            false => details(t, look, &verdict, ruled_out_by),
+        });
         let row = div("row")
             .child(unseen(t.row(&look.text(&clue.guess), clue.feedback)))
             .child(row_number(number))
@@ -45,9 +55,13 @@ impl View for Props {
     }
 }
 
+fn codes(t: Lang, verdict: &ReviewRow) -> String {
+    [&t.short_count(verdict.before), " → ", &t.short_count(verdict.after)].concat()
+}
+
 fn details(t: Lang, look: &Look, verdict: &ReviewRow, ruled_out_by: Option<usize>) -> Html {
-    let &ReviewRow { before, after, loss, luck, exact, grade, ref best, .. } = verdict;
-    let codes = [&t.short_count(before), " → ", &t.short_count(after)].concat();
+    let &ReviewRow { loss, luck, exact, grade, ref best, .. } = verdict;
+    let codes = codes(t, verdict);
     let (skill, luck) = (t.effect(-loss, exact), t.effect(luck, exact));
     let figures = [
         (t.codes_possible(), &*codes),

@@ -21,6 +21,8 @@ pub struct Props {
     pub onpreset: Callback<Setup>,
     pub onedit: Callback<(Field, String)>,
     pub onsubmit: Callback<()>,
+    /// What stands between the presets and the form.
+    pub children: Html,
 }
 
 always_redraw!(Props);
@@ -31,22 +33,27 @@ pub type RulesPicker = Pure<Props>;
 impl View for Props {
     fn view(&self) -> Html {
         let Props { t, current, elsewhere, onpreset, .. } = self;
-        let preset = |&preset: &Preset| {
-            let setup = Setup::from(preset);
-            let setup = if *elsewhere { setup.without_limit() } else { setup };
-            let chosen = (setup.rules == current.rules).then_some("true");
-            pressable("preset", send(onpreset, setup))
-                .attr("aria-current", chosen)
-                .child(el("b", "").child(t.preset_name(Some(preset))))
-                .child(" ")
-                .child(el("small", "").child(phrases(&t.rules(&setup))))
-        };
         fragment()
-            .child(div("presets").children(Preset::ALL.iter().map(preset)))
+            .child(presets(*t, current, *elsewhere, onpreset))
+            .child(&self.children)
             .child(el("h3", "").child(t.custom_rules()))
             .child(custom_form(self))
             .html()
     }
+}
+
+pub fn presets(t: Lang, current: &Setup, elsewhere: bool, onpreset: &Callback<Setup>) -> Html {
+    let preset = |&preset: &Preset| {
+        let setup = Setup::from(preset);
+        let setup = if elsewhere { setup.without_limit() } else { setup };
+        let chosen = (setup.rules == current.rules).then_some("true");
+        pressable("preset", send(onpreset, setup))
+            .attr("aria-current", chosen)
+            .child(el("b", "").child(t.preset_name(Some(preset))))
+            .child(" ")
+            .child(el("small", "").child(phrases(&t.rules(&setup))))
+    };
+    div("presets").children(Preset::ALL.iter().map(preset)).html()
 }
 
 fn custom_form(Props { t, form, submit_label, onedit, onsubmit, .. }: &Props) -> Html {

@@ -75,9 +75,9 @@ messages! {
 
     leave_title { en: "Leave this game?", ja: "このゲームをやめますか？", fr: "Quitter cette partie ?" }
     leave_text {
-        en: "The game in progress will be lost.",
-        ja: "進行中のゲームは失われます。",
-        fr: "La partie en cours sera perdue.",
+        en: "It is not finished. You can take it up again from Stats.",
+        ja: "このゲームはまだ途中です。続きは「成績」から再開できます。",
+        fr: "Elle n’est pas terminée. Vous pourrez la reprendre depuis les Stats.",
     }
     leave { en: "Leave and start anew", ja: "やめて新しく始める", fr: "Quitter et recommencer" }
     keep_playing { en: "Keep playing", ja: "続ける", fr: "Continuer la partie" }

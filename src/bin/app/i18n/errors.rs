@@ -3,7 +3,8 @@
 use super::Lang;
 use super::rules::symbol_range;
 use crate::state::link::LinkError;
-use code_breaker::game::GuessError;
+use code_breaker::game::challenge::ChallengeError;
+use code_breaker::game::{GuessError, daily};
 use code_breaker::{CodeError, Preset, Rules, RulesError, Strategy};
 
 messages! {
@@ -178,7 +179,16 @@ impl Lang {
                 let names: Vec<_> = Strategy::ALL.iter().map(|strategy| strategy.name()).collect();
                 self.bad_choice("strategy", value, &names)
             }
+            LinkError::BadMode(value) => {
+                self.bad_choice("mode", value, &["classic", "adversary", "puzzle"])
+            }
             LinkError::Rules(error) => self.rules_error(error),
+            LinkError::BadDate(value) => self.bad_date(&clip(value)),
+            LinkError::NotForDaily(name) => self.not_for_daily(&clip(name)),
+            LinkError::DayToCome(date) => self.day_to_come(&self.date(*date)),
+            LinkError::BeforeFirstDay => self.before_first_day(&self.date(daily::FIRST_DAY)),
+            LinkError::Challenge(ChallengeError::Damaged) => self.challenge_damaged().to_owned(),
+            LinkError::Challenge(ChallengeError::Newer) => self.challenge_newer().to_owned(),
         }
     }
 

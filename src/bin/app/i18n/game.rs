@@ -89,11 +89,13 @@ impl Lang {
         }
     }
 
-    pub fn outcome(self, outcome: Outcome, rows: usize) -> String {
-        match outcome {
-            Outcome::Won => self.won(rows),
-            Outcome::Lost => self.out_of_guesses().to_owned(),
-            Outcome::GaveUp => self.gave_up().to_owned(),
+    pub fn outcome(self, outcome: Outcome, round: &Round) -> String {
+        match (outcome, round.given() > 0) {
+            (Outcome::Won, false) => self.won(round.clues().len()),
+            (Outcome::Won, true) => self.puzzle_solved().to_owned(),
+            (Outcome::Lost, false) => self.out_of_guesses().to_owned(),
+            (Outcome::Lost, true) => self.puzzle_missed().to_owned(),
+            (Outcome::GaveUp, _) => self.gave_up().to_owned(),
         }
     }
 
@@ -106,9 +108,10 @@ impl Lang {
         let sentences = [
             row.map(|clue| self.sentence(&self.row(&text(clue.guess), clue.feedback))),
             match outcome {
-                Some(outcome) => Some(self.outcome(outcome, round.clues().len())),
+                Some(outcome) => Some(self.outcome(outcome, round)),
                 None => round.guesses_left().map(|left| self.guesses_left(left)),
             },
+            self.broken_clue(round),
             secret.map(|secret| self.sentence(&format!("{} {}", self.secret_was(), text(secret)))),
         ];
         self.sentences(sentences.into_iter().flatten())

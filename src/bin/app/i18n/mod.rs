@@ -49,15 +49,19 @@ macro_rules! fill {
 }
 
 mod assistant;
+mod daily;
 mod diagnosis;
 mod dialogs;
 mod errors;
 mod game;
 mod lab;
+mod modes;
 mod navigation;
 mod numbers;
 mod review;
 mod rules;
+mod saves;
+mod share;
 mod solver;
 mod template;
 mod transcript;

@@ -1,8 +1,8 @@
 //! Every browser call that can fail. None of them panics.
 
+pub mod host;
 pub mod keyboard;
 pub mod page;
-pub mod storage;
 pub mod transfer;
 pub mod worker;
 

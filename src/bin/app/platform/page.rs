@@ -53,6 +53,12 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
+pub fn set_title(title: &str) {
+    if let Some(document) = document().filter(|document| document.title() != title) {
+        document.set_title(title);
+    }
+}
+
 /// Scrolls as little as it takes to show the element.
 pub fn reveal(selector: &str) {
     if let Some(element) = find(selector) {

@@ -1,12 +1,15 @@
 //! The frame around every screen: the header, the dialogs and the voice for screen readers.
 
 mod assistant;
+mod banners;
 mod dialogs;
 mod lab;
 mod play;
 mod review;
+mod share;
 
-use crate::components::controls::{icon, icon_button, icons};
+use crate::components::controls::{icon, icons, pressable};
+use crate::components::element::{div, el, span};
 use crate::components::{navigation, send};
 use crate::i18n::Lang;
 use crate::state::screen::Screen;
@@ -17,46 +20,42 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
     let t = state.settings.lang();
     // A narrow header shows the icon, a wide one the word.
     let open = |path, label: &'static str, dialog| {
-        let onclick = send(dispatch, Action::Open(dialog));
-        html! { <button type="button" class="link" {onclick}>{ icon(path) }<span>{ label }</span></button> }
+        pressable("link", send(dispatch, Action::Open(dialog)))
+            .child(icon(path))
+            .child(span("").child(label))
     };
+    let header = el("header", "top")
+        .child(el("h1", "").child("Code Breaker"))
+        .child(navigation::view(t, state.screen, &|screen| state.link(screen)))
+        .child(open(icons::HELP, t.help(), Dialog::Help))
+        .child(open(icons::SETTINGS, t.settings(), Dialog::Settings));
     let screen = match state.screen {
-        Screen::Play => play::view(t, &state.play, dispatch),
+        Screen::Play | Screen::Daily | Screen::Challenge => play::view(state, dispatch),
         Screen::Assistant => assistant::view(t, &state.assistant, dispatch),
         Screen::Lab => lab::view(t, &state.lab, dispatch),
     };
-    let news = state.env.news.iter().map(|(number, news)| {
-        html! { <p key={*number}>{ say(t, state, news) }</p> }
-    });
-    html! {
-        <div class="app">
-            <header class="top">
-                <h1>{ "Code Breaker" }</h1>
-                { navigation::view(t, state.screen, &|screen| state.link(screen)) }
-                { open(icons::HELP, t.help(), Dialog::Help) }
-                { open(icons::SETTINGS, t.settings(), Dialog::Settings) }
-            </header>
-            <main>
-                if state.colours_capped && state.pending.is_none() {
-                    <div class="notice" role="status">
-                        <p>{ t.colours_capped() }</p>
-                        { icon_button(icons::CLOSE, t.close(), send(dispatch, Action::DismissNotice)) }
-                    </div>
-                }
-                { screen }
-                <div class="unseen" aria-live="polite">{ for news }</div>
-            </main>
-            { state.review.as_ref().map(|open| review::view(t, open, dispatch)).unwrap_or_default() }
-            { dialogs::view(state, dispatch) }
-        </div>
-    }
+    let news = state
+        .env
+        .news
+        .as_ref()
+        .map(|(number, news)| el("p", "").key(&number.to_string()).child(say(t, state, news)));
+    let main = el("main", "")
+        .child(banners::view(state, dispatch))
+        .child(screen)
+        .child(div("unseen").attr("aria-live", "polite").child(news));
+    div("app")
+        .child(header)
+        .child(main)
+        .child(state.review.as_ref().map(|open| review::view(t, open, dispatch)))
+        .child(dialogs::view(state, dispatch))
+        .html()
 }
 
 fn say(t: Lang, state: &State, news: &News) -> String {
     let rules = state.setup().rules;
     match *news {
         News::NewGame => t.game_started().to_owned(),
-        News::Moved => t.last_move(&state.play.round),
+        News::Moved => t.last_move(state.play.round()),
         News::Hint(code, count) => t.hint_news(&rules.format_code(&code), &t.count(count)),
         News::Nudge(fact) => t.fact(fact, |symbol| rules.symbol_char(symbol)),
         News::Assistant(notice) => t.notice(notice, &state.assistant),

@@ -28,6 +28,7 @@ pub fn view(t: Lang, review: &Review, dispatch: &Callback<Action>) -> Html {
     let onaction = dispatch.reform(Action::Review);
     let look = Look::from(review.record.setup);
     let closing = match review.summary() {
+        _ if review.record.given > 0 => t.puzzle_review().to_owned(),
         Some(summary) => t.closing(&summary),
         None if review.verdicts.is_empty() => t.nothing_to_grade().to_owned(),
         None => String::new(),
@@ -36,7 +37,7 @@ pub fn view(t: Lang, review: &Review, dispatch: &Callback<Action>) -> Html {
     let busy = matches!(review.status, Status::Running(..));
     let graded = (!review.verdicts.is_empty()).then(|| {
         fragment()
-            .child(skill_and_luck(t, review))
+            .child((review.record.given == 0).then(|| skill_and_luck(t, review)))
             .child(estimated.then(|| line("notice", t.estimate_note())))
             .child(list(t.graded_guesses()).attr("aria-busy", busy).child(rows(t, &look, review)))
             .child(disclosure(t.how_to_read(), explanation(t)))
@@ -88,7 +89,7 @@ fn rows(t: Lang, look: &Look, Review { record, verdicts, .. }: &Review) -> Html 
     let graded = |(&(number, clue), &verdict): (&(usize, _), &Option<ReviewRow>)| {
         let ruled_out_by =
             verdict.and_then(|verdict| Some(record.rows.get(verdict.ruled_out_by?)?.0));
-        row(t, look, number, clue, verdict, ruled_out_by)
+        row(t, look, number, clue, verdict, ruled_out_by, number <= record.given)
     };
     fragment().children(record.rows.iter().zip(verdicts).map(graded)).html()
 }
@@ -100,8 +101,9 @@ fn row(
     clue: Clue,
     verdict: Option<ReviewRow>,
     ruled_out_by: Option<usize>,
+    given: bool,
 ) -> Html {
-    html! { <ReviewedRow {t} look={look.clone()} {number} {clue} {verdict} {ruled_out_by} /> }
+    html! { <ReviewedRow {t} look={look.clone()} {number} {clue} {verdict} {ruled_out_by} {given} /> }
 }
 
 fn explanation(t: Lang) -> Html {
@@ -120,7 +122,7 @@ fn replay(t: Lang, look: &Look, review: &Review, onaction: &Callback<ReviewActio
         (_, Some(last)) => (t.next_guess(), t.row(&look.text(&last.guess), last.feedback)),
         (_, None) => (t.how_would_the_solver(), String::new()),
     };
-    let played = |(number, &clue)| row(t, look, number, clue, None, None);
+    let played = |(number, &clue)| row(t, look, number, clue, None, None, false);
     let more = replay.is_begun() && !replay.is_over();
     let game = replay.is_begun().then(|| {
         fragment()

@@ -1,9 +1,9 @@
 //! What the guess input and the keypad work on, on any screen.
 
 use super::draft::{Draft, Edit};
-use super::notes::Notes;
+use super::notes::{Mark, Notes};
 use code_breaker::Rules;
-use code_breaker::game::GuessError;
+use code_breaker::game::{GuessError, Scratch};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -28,6 +28,35 @@ impl Entry {
     pub fn new(rules: &Rules) -> Self {
         let draft = Draft::new(rules.length());
         Self { draft, notes: Notes::default(), noting: false, refusal: None }
+    }
+
+    pub fn restore(rules: &Rules, scratch: &Scratch) -> Self {
+        let mut entry = Self::new(rules);
+        entry.fill(scratch.draft.clone());
+        for (symbols, mark) in
+            [(&scratch.ruled_out, Mark::RuledOut), (&scratch.certain, Mark::Certain)]
+        {
+            for symbol in symbols.chars().filter_map(|symbol| rules.symbol_index(symbol)) {
+                entry.notes.set(symbol, Some(mark));
+            }
+        }
+        entry
+    }
+
+    /// What is saved of it.
+    pub fn scratch(&self, rules: &Rules) -> Scratch {
+        let marked = |mark| {
+            let symbols = (0..).zip(rules.symbols().chars());
+            symbols
+                .filter(|&(index, _)| self.notes.get(index) == Some(mark))
+                .map(|(_, s)| s)
+                .collect()
+        };
+        Scratch {
+            draft: self.draft.text(),
+            ruled_out: marked(Mark::RuledOut),
+            certain: marked(Mark::Certain),
+        }
     }
 
     pub fn update(&mut self, action: EntryAction) {

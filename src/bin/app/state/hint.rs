@@ -2,6 +2,7 @@
 
 use super::lane::Lane;
 use super::{Effect, Env, News, Part};
+use code_breaker::game::Side;
 use code_breaker::job::{Job, JobId, Reply};
 use code_breaker::solver::{Fact, Report};
 use code_breaker::{Basis, Budget, Code, HintError, Question, Strategy};
@@ -83,6 +84,15 @@ impl HintState {
         self.status == Status::Idle
             && self.budget.longer().is_some()
             && self.report().is_some_and(|report| report.can_think_longer)
+    }
+
+    /// Marks the side's next row as hinted, once the solver has told anything about it.
+    pub fn note_help(&self, side: &mut Side) {
+        let row = side.round.clues().len() + 1;
+        let told = matches!(self.answer, Answer::Hint(Some(_)) | Answer::Nudge(Some(_)));
+        if told && !side.hints.contains(&row) {
+            side.hints.push(row);
+        }
     }
 
     pub fn for_new_game(self) -> Self {

@@ -1,8 +1,11 @@
 //! The address fragment, such as `#/play?preset=mastermind&length=5`, read and written.
 
 use super::hint::HintOptions;
+use super::play::is_switchable;
 use super::screen::Screen;
 use super::setup::Setup;
+use code_breaker::game::challenge::ChallengeError;
+use code_breaker::game::{Date, Mode};
 use code_breaker::{Preset, RuleOptions, Rules, RulesError, Strategy};
 
 /// The parameters of a link, in their order.
@@ -13,6 +16,7 @@ pub struct GameLink {
     pub setup: Setup,
     pub hint: HintOptions,
     pub colours_capped: bool,
+    pub names_rules: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +24,20 @@ pub enum LinkError {
     UnknownPage(String),
     BadDisplay(String),
     BadStrategy(String),
+    BadMode(String),
     Rules(RulesError),
+    BadDate(String),
+    /// A parameter that the daily code does not take.
+    NotForDaily(String),
+    DayToCome(Date),
+    BeforeFirstDay,
+    Challenge(ChallengeError),
+}
+
+impl From<ChallengeError> for LinkError {
+    fn from(error: ChallengeError) -> Self {
+        Self::Challenge(error)
+    }
 }
 
 impl From<RulesError> for LinkError {
@@ -35,15 +52,36 @@ pub fn split(fragment: &str) -> Result<(Screen, &str), LinkError> {
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
     let screen = match path.trim_matches('/') {
         "" => Some(Screen::Play),
-        name => Screen::ALL.into_iter().find(|screen| screen.path() == name),
+        name => Screen::from_path(name),
     };
     Ok((screen.ok_or_else(|| LinkError::UnknownPage(path.to_owned()))?, query))
+}
+
+/// Whether the address names nothing, and so means whatever was played last.
+pub fn is_front_door(fragment: &str) -> bool {
+    fragment.trim_matches(['#', '/']).is_empty()
+}
+
+/// A link to Play: a game, and `mode=adversary` or `mode=puzzle`.
+pub fn parse_play(query: &str) -> Result<(Mode, GameLink), LinkError> {
+    let (mut mode, mut rest) = (Mode::Classic, Vec::new());
+    for pair in query.split('&') {
+        match pair.strip_prefix("mode=") {
+            Some(name) => {
+                let named =
+                    Mode::from_name(&name.to_ascii_lowercase()).filter(|&m| is_switchable(m));
+                mode = named.ok_or(LinkError::BadMode(name.to_owned()))?;
+            }
+            None => rest.push(pair),
+        }
+    }
+    Ok((mode, parse_game(&rest.join("&"))?))
 }
 
 pub fn parse_game(query: &str) -> Result<GameLink, LinkError> {
     let mut options = RuleOptions::default();
     let mut hint = HintOptions::default();
-    let mut colours = None;
+    let (mut colours, mut names_rules) = (None, false);
     for (name, value) in form_urlencoded::parse(query.as_bytes()) {
         match (&*name, value.trim().to_ascii_lowercase().as_str()) {
             ("display", "text") => colours = Some(false),
@@ -60,6 +98,7 @@ pub fn parse_game(query: &str) -> Result<GameLink, LinkError> {
             }
             _ => {
                 options.set(&name, &value)?;
+                names_rules = true;
                 if name == "colours" {
                     colours.get_or_insert(true);
                 }
@@ -68,14 +107,22 @@ pub fn parse_game(query: &str) -> Result<GameLink, LinkError> {
     }
     let colours = colours.unwrap_or(options.preset().shown_as_colours());
     let setup = Setup { rules: options.rules()?, colours };
-    Ok(GameLink { setup, hint, colours_capped: options.colours_capped() })
+    Ok(GameLink { setup, hint, colours_capped: options.colours_capped(), names_rules })
 }
 
 /// A link that names only what differs from the defaults.
-pub fn to_play(setup: &Setup, hint: HintOptions) -> String {
+pub fn to_play(mode: Mode, setup: &Setup, hint: HintOptions) -> String {
     let mut pairs = setup_pairs(setup);
+    if matches!(mode, Mode::Adversary | Mode::Puzzle) {
+        pairs.insert(0, ("mode", mode.name().to_owned()));
+    }
     push_hint(&mut pairs, hint);
     write(Screen::Play, &pairs)
+}
+
+/// However much of its end is cut off, what remains after `#/` names no other game.
+pub fn to_challenge(token: &str) -> String {
+    ["#/", Screen::Challenge.path(), "?", token].concat()
 }
 
 pub fn setup_pairs(setup: &Setup) -> Pairs {
@@ -145,7 +192,7 @@ mod tests {
             "#/play?strategy=most-parts&possible-only=yes",
         ] {
             let link = game(fragment);
-            assert_eq!(to_play(&link.setup, link.hint), fragment);
+            assert_eq!(to_play(Mode::Classic, &link.setup, link.hint), fragment);
         }
     }
 

@@ -1,9 +1,12 @@
 //! Everything the page knows, and the one place where it changes. Nothing here needs a browser.
 
 pub mod assistant;
+pub mod daily;
 pub mod draft;
 pub mod entry;
+mod env;
 pub mod hint;
+pub mod host;
 pub mod keys;
 pub mod lab;
 pub mod lane;
@@ -11,33 +14,46 @@ pub mod link;
 pub mod notes;
 pub mod play;
 pub mod review;
+mod routes;
 pub mod rules_form;
 pub mod screen;
 pub mod settings;
 pub mod setup;
+pub mod share;
+pub mod shelf;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
 
-use assistant::{Assistant, AssistantAction, Notice};
+use assistant::sheet::SheetAction;
+use assistant::{Assistant, AssistantAction};
 use code_breaker::dice::Dice;
-use code_breaker::job::{Job, JobId, Reply};
-use code_breaker::solver::Fact;
-use code_breaker::{Code, Count};
-use hint::{Failure, HintAction};
+use code_breaker::game::{Game, Mode};
+use code_breaker::job::{JobId, Reply};
+use daily::Daily;
+pub use env::{Effect, Env, News, Part};
+use hint::Failure;
+use host::{Area, Host};
 use lab::{Lab, LabAction};
-use lane::Lane;
 use link::LinkError;
 use play::{Play, PlayAction};
 use review::{Record, Review, ReviewAction};
 use rules_form::{Field, RulesForm};
 use screen::Screen;
-use settings::{Settings, SettingsAction, Stored};
+use settings::{Settings, SettingsAction};
 use setup::Setup;
+use share::{ChallengeForm, Parcel, ShareAction};
+use std::rc::Rc;
 
 pub struct State {
     pub settings: Settings,
     pub screen: Screen,
+    /// The game of Play, or of a day or a challenge.
     pub play: Play,
+    /// The game of Play, while a day's or a challenge has its place.
+    parked: Option<Game>,
+    pub daily: Daily,
     pub assistant: Assistant,
     pub lab: Lab,
     /// It is shown above whichever screen opened it.
@@ -47,6 +63,8 @@ pub struct State {
     pub pending: Option<Setup>,
     /// The link asked for more colours than there are.
     pub colours_capped: bool,
+    /// The player has closed the warning that nothing is being saved.
+    pub knows_unsaved: bool,
     pub env: Env,
 }
 
@@ -56,6 +74,16 @@ pub enum Dialog {
     Settings,
     Rules(RulesForm),
     BrokenLink(LinkError),
+    Share(Parcel),
+    Challenge(ChallengeForm),
+}
+
+/// A line above the screen, which stays until it is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Banner {
+    ColoursCapped,
+    Unsaved,
+    Damage,
 }
 
 #[derive(Clone, Debug)]
@@ -64,12 +92,20 @@ pub enum Action {
     Start,
     /// The address changed to this fragment.
     Navigate(String),
+    /// Another tab may have changed what is stored.
+    CatchUp,
+    /// A second has passed on a screen that shows the time.
+    Tick,
     Play(PlayAction),
+    SetMode(Mode),
     Assistant(AssistantAction),
     Lab(LabAction),
     OpenReview(Record),
     Review(ReviewAction),
     CloseReview,
+    Share(ShareAction),
+    /// Whether the clipboard took the text.
+    Copied(bool),
     Settings(SettingsAction),
     Open(Dialog),
     CloseDialog,
@@ -80,169 +116,46 @@ pub enum Action {
     NewGame(Setup),
     ConfirmNewGame,
     CancelNewGame,
-    DismissNotice,
+    Dismiss(Banner),
     Worker(JobId, Result<Reply, Failure>),
-}
-
-/// What `update` wants done in the browser.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    /// Start a job in place of any that is running in its lane.
-    StartJob(JobId, Job),
-    StopJob(Lane),
-    /// End a lane's worker, and with it any job, to give its memory back.
-    Release(Lane),
-    SetLink(String),
-    SaveSettings(String),
-    Copy(String),
-    CopyAddress,
-    /// Scroll a part into view, once it is drawn.
-    Reveal(Part),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
-    Board,
-    Hint,
-    Results,
-    Replay,
-}
-
-/// Something that a screen reader should say once.
-#[derive(Clone, Debug, PartialEq)]
-pub enum News {
-    NewGame,
-    /// The last move, and how the game ended if it has.
-    Moved,
-    Hint(Code, Count),
-    Nudge(Option<Fact>),
-    Assistant(Notice),
-}
-
-/// What the parts of the state share.
-pub struct Env {
-    dice: Dice,
-    last_job: JobId,
-    effects: Vec<Effect>,
-    /// Numbered, so that the same words are said again when they are news again.
-    pub news: Option<(u32, News)>,
-}
-
-impl Env {
-    fn start_job(&mut self, job: Job) -> JobId {
-        self.last_job += 1;
-        self.effects.push(Effect::StartJob(self.last_job, job));
-        self.last_job
-    }
-
-    fn release(&mut self, lane: Lane) {
-        self.effects.push(Effect::Release(lane));
-    }
-
-    fn announce(&mut self, news: News) {
-        let number = self.news.as_ref().map_or(0, |(number, _)| number + 1);
-        self.news = Some((number, news));
-    }
 }
 
 impl State {
     /// The page as it opens at `fragment`. Every secret and seed comes from `dice`.
-    pub fn new(dice: Dice, languages: &[String], stored: &Stored, fragment: &str) -> Self {
-        let mut env = Env { dice, last_job: 0, effects: Vec::new(), news: None };
+    pub fn new(dice: Dice, languages: &[String], host: Rc<dyn Host>, fragment: &str) -> Self {
+        let settings = Settings::new(languages, &host.read(Area::Device, settings::NAME));
+        let mut env = Env::new(dice, host);
+        let last =
+            env.shelf.current(play::LAST_PLAYED).filter(|last| play::is_switchable(last.mode));
+        let game = match last {
+            Some(game) if !game.is_over() => game,
+            last => env.new_game(Mode::Classic, last.as_ref().map(Setup::from).unwrap_or_default()),
+        };
         let mut state = Self {
-            settings: Settings::new(languages, stored),
+            settings,
             screen: Screen::Play,
-            play: Play::new(Setup::default(), &mut env),
-            assistant: Assistant::new(),
+            play: Play::new(game),
+            parked: None,
+            daily: Daily { preset: Default::default(), today: env.host.today(), streak: 0 },
+            assistant: Assistant::restore(&mut env),
             lab: Lab::default(),
             review: None,
             dialog: None,
             pending: None,
             colours_capped: false,
+            knows_unsaved: false,
             env,
         };
         state.navigate(fragment);
         // The address is already the user's own, and a page that loads is not news.
         state.env.effects.retain(|effect| matches!(effect, Effect::StartJob(..)));
         state.env.news = None;
+        // Unless it is a bare one, behind which a saved game has come back.
+        let restored = state.link(state.screen).contains('?') && state.screen != Screen::Lab;
+        if restored && !fragment.contains('?') && state.dialog.is_none() {
+            state.show_link();
+        }
         state
-    }
-
-    /// The rules of the screen that is shown.
-    pub fn setup(&self) -> Setup {
-        match self.screen {
-            Screen::Play => self.play.setup(),
-            Screen::Assistant => self.assistant.position.setup,
-            Screen::Lab => self.lab.form.setup,
-        }
-    }
-
-    /// The link that shows a screen as it is now.
-    pub fn link(&self, screen: Screen) -> String {
-        match screen {
-            Screen::Play => link::to_play(&self.play.setup(), self.play.hint.options),
-            Screen::Assistant => self.assistant.link(),
-            Screen::Lab => self.lab.link(),
-        }
-    }
-
-    fn navigate(&mut self, fragment: &str) {
-        self.dialog = None;
-        self.pending = None;
-        self.assistant.sheet = None;
-        self.close_review();
-        if let Err(error) = self.open(fragment) {
-            self.dialog = Some(Dialog::BrokenLink(error));
-        }
-    }
-
-    fn open(&mut self, fragment: &str) -> Result<(), LinkError> {
-        let (screen, query) = link::split(fragment)?;
-        self.switch_to(screen);
-        match screen {
-            Screen::Play => {
-                let link = link::parse_game(query)?;
-                self.play.set_hint_options(link.hint, &mut self.env);
-                if link.setup != self.play.setup() {
-                    self.request_game(link.setup);
-                }
-                self.colours_capped = link.colours_capped;
-            }
-            Screen::Assistant => self.colours_capped = self.assistant.open(query, &mut self.env),
-            Screen::Lab => self.colours_capped = self.lab.open(query, &mut self.env),
-        }
-        Ok(())
-    }
-
-    /// The screen that is left gives up the worker for hints, which the next one needs.
-    fn switch_to(&mut self, screen: Screen) {
-        if screen == self.screen {
-            return;
-        }
-        match std::mem::replace(&mut self.screen, screen) {
-            Screen::Play => self.play.update(PlayAction::Hint(HintAction::Stop), &mut self.env),
-            Screen::Assistant => self.assistant.leave(&mut self.env),
-            Screen::Lab => {}
-        }
-        self.colours_capped = false;
-        self.env.news = None;
-    }
-
-    fn choose_rules(&mut self, setup: Setup) {
-        match self.screen {
-            Screen::Play => self.request_game(setup),
-            Screen::Assistant => {
-                self.dialog = None;
-                self.colours_capped = false;
-                self.assistant.set_rules(setup, &mut self.env);
-                self.show_link();
-            }
-            Screen::Lab => {
-                self.dialog = None;
-                self.colours_capped = false;
-                self.lab.set_rules(setup);
-            }
-        }
     }
 
     fn close_review(&mut self) {
@@ -251,24 +164,45 @@ impl State {
         }
     }
 
-    fn request_game(&mut self, setup: Setup) {
-        self.colours_capped = false;
-        if self.play.in_progress() {
-            self.pending = Some(setup);
-        } else {
-            self.start_game(setup);
+    fn update_play(&mut self, action: PlayAction) {
+        let (options, was_over) = (self.play.hint.options, self.play.game.is_over());
+        self.play.update(action, &mut self.env);
+        if self.play.hint.options != options {
+            self.show_link();
+        }
+        if self.screen == Screen::Daily && self.play.game.is_over() != was_over {
+            self.count_streak();
         }
     }
 
-    fn start_game(&mut self, setup: Setup) {
-        self.dialog = None;
-        self.switch_to(Screen::Play);
-        self.play.restart(setup, &mut self.env);
-        self.show_link();
+    fn update_assistant(&mut self, action: AssistantAction) {
+        let (before, broken) = (self.assistant.link(), self.assistant.link_is_broken());
+        self.assistant.update(action, &mut self.env);
+        self.assistant.save(&mut self.env);
+        if self.assistant.link() != before || broken {
+            self.show_link();
+        }
     }
 
-    fn show_link(&mut self) {
-        self.env.effects.push(Effect::SetLink(self.link(self.screen)));
+    fn catch_up(&mut self) {
+        self.settings.catch_up(&*self.env.host);
+        let was_over = self.play.game.is_over();
+        self.play.catch_up(&mut self.env);
+        if self.screen == Screen::Daily && self.play.game.is_over() != was_over {
+            self.count_streak();
+        }
+    }
+
+    /// Only one part at a time can have asked for the clipboard.
+    fn copied(&mut self, done: bool) {
+        match (&mut self.dialog, self.screen) {
+            (Some(Dialog::Share(parcel)), _) => parcel.copied = Some(done),
+            (_, Screen::Lab) => self.lab.update(LabAction::Copied(done), &mut self.env),
+            (_, Screen::Assistant) => {
+                self.update_assistant(AssistantAction::Sheet(SheetAction::Copied(done)));
+            }
+            _ => {}
+        }
     }
 }
 
@@ -276,20 +210,16 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
     match action {
         Action::Start => {}
         Action::Navigate(fragment) => state.navigate(&fragment),
-        Action::Play(action) => {
-            let options = state.play.hint.options;
-            state.play.update(action, &mut state.env);
-            if state.play.hint.options != options {
-                state.show_link();
-            }
+        Action::CatchUp => state.catch_up(),
+        Action::Tick => state.tick(),
+        Action::Play(action) => state.update_play(action),
+        Action::SetMode(mode) => {
+            state.dialog = None;
+            state.switch_mode(mode, state.play.setup());
+            state.show_link();
+            state.env.effects.push(Effect::Reveal(Part::Board));
         }
-        Action::Assistant(action) => {
-            let (before, broken) = (state.assistant.link(), state.assistant.link_is_broken());
-            state.assistant.update(action, &mut state.env);
-            if state.assistant.link() != before || broken {
-                state.show_link();
-            }
-        }
+        Action::Assistant(action) => state.update_assistant(action),
         Action::Lab(action) => state.lab.update(action, &mut state.env),
         Action::OpenReview(record) => {
             state.close_review();
@@ -302,10 +232,14 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
             }
         }
         Action::CloseReview => state.close_review(),
+        Action::Share(action) => {
+            share::update(&mut state.dialog, action, state.settings.lang(), &mut state.env);
+        }
+        Action::Copied(done) => state.copied(done),
         Action::Settings(action) => {
             // Old news would be said again in the new language.
             state.env.news = None;
-            state.settings.update(action, &mut state.env);
+            state.settings.update(action, &*state.env.host);
         }
         Action::Open(dialog) => state.dialog = Some(dialog),
         Action::CloseDialog => {
@@ -337,7 +271,9 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
             state.colours_capped = false;
             state.show_link();
         }
-        Action::DismissNotice => state.colours_capped = false,
+        Action::Dismiss(Banner::ColoursCapped) => state.colours_capped = false,
+        Action::Dismiss(Banner::Unsaved) => state.knows_unsaved = true,
+        Action::Dismiss(Banner::Damage) => state.env.shelf.damage = None,
         // Ids are never reused, so only the screen that awaits a reply takes it.
         Action::Worker(id, reply) => {
             if let Some(review) = &mut state.review {
@@ -347,7 +283,7 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
                 run.receive(id, &reply, &mut state.env);
             }
             state.assistant.receive(id, reply.clone(), &mut state.env);
-            state.play.hint.receive(id, reply, &mut state.env);
+            state.play.receive(id, reply, &mut state.env);
         }
     }
     std::mem::take(&mut state.env.effects)

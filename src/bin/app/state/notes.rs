@@ -16,13 +16,18 @@ impl Notes {
         *self.0.get(usize::from(symbol))?
     }
 
-    pub fn cycle(&mut self, symbol: u8) {
-        if let Some(mark) = self.0.get_mut(usize::from(symbol)) {
-            *mark = match mark {
-                None => Some(Mark::RuledOut),
-                Some(Mark::RuledOut) => Some(Mark::Certain),
-                Some(Mark::Certain) => None,
-            };
+    pub fn set(&mut self, symbol: u8, mark: Option<Mark>) {
+        if let Some(slot) = self.0.get_mut(usize::from(symbol)) {
+            *slot = mark;
         }
+    }
+
+    pub fn cycle(&mut self, symbol: u8) {
+        let next = match self.get(symbol) {
+            None => Some(Mark::RuledOut),
+            Some(Mark::RuledOut) => Some(Mark::Certain),
+            Some(Mark::Certain) => None,
+        };
+        self.set(symbol, next);
     }
 }

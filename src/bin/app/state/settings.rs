@@ -1,8 +1,9 @@
 //! The language and the theme, stored as `version=1&language=fr&theme=dark`.
 
-use super::{Effect, Env};
+use super::host::{Area, Host, Stored};
 use crate::i18n::Lang;
 
+pub const NAME: &str = "settings";
 const VERSION: &str = "1";
 /// Stands for "as the browser says".
 const AUTO: &str = "auto";
@@ -26,13 +27,6 @@ impl Theme {
     }
 }
 
-/// What the browser's storage held when the page opened.
-pub enum Stored {
-    Nothing,
-    Blocked,
-    Text(String),
-}
-
 /// Why changes last only until the page closes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unsaved {
@@ -53,13 +47,24 @@ pub struct Settings {
 pub enum SettingsAction {
     Language(Option<Lang>),
     Theme(Option<Theme>),
-    SaveFailed,
 }
 
 impl Settings {
     pub fn new(browser_languages: &[String], stored: &Stored) -> Self {
         let known = browser_languages.iter().find_map(|tag| Lang::from_tag(tag));
         let browser_language = known.unwrap_or(Lang::En);
+        Self::from_stored(browser_language, stored)
+    }
+
+    /// Takes over what is stored now, unless that would undo a change that could not be saved.
+    pub fn catch_up(&mut self, host: &dyn Host) {
+        let stored = Self::from_stored(self.browser_language, &host.read(Area::Device, NAME));
+        if stored.unsaved.is_none() && self.unsaved != Some(Unsaved::Blocked) {
+            *self = stored;
+        }
+    }
+
+    fn from_stored(browser_language: Lang, stored: &Stored) -> Self {
         let defaults = Self { language: None, theme: None, unsaved: None, browser_language };
         match stored {
             Stored::Nothing => defaults,
@@ -74,14 +79,14 @@ impl Settings {
         self.language.unwrap_or(self.browser_language)
     }
 
-    pub fn update(&mut self, action: SettingsAction, env: &mut Env) {
+    pub fn update(&mut self, action: SettingsAction, host: &dyn Host) {
         match action {
             SettingsAction::Language(language) => self.language = language,
             SettingsAction::Theme(theme) => self.theme = theme,
-            SettingsAction::SaveFailed => self.unsaved = Some(Unsaved::Blocked),
         }
-        if self.unsaved.is_none() {
-            env.effects.push(Effect::SaveSettings(self.write()));
+        if self.unsaved != Some(Unsaved::Unreadable) {
+            let saved = host.write(Area::Device, NAME, Some(&self.write()));
+            self.unsaved = (!saved).then_some(Unsaved::Blocked);
         }
     }
 

@@ -1,4 +1,6 @@
-use code_breaker::{Preset, Rules};
+use code_breaker::game::Game;
+use code_breaker::game::challenge::Challenge;
+use code_breaker::{Code, Preset, Rules};
 
 /// The initials of the palette's first colours, in its order; K is black.
 pub const INITIALS: &str = "RBGYPWOCMK";
@@ -22,6 +24,12 @@ impl From<Preset> for Setup {
     }
 }
 
+impl From<&Game> for Setup {
+    fn from(game: &Game) -> Self {
+        Self { rules: *game.rules(), colours: game.colours }
+    }
+}
+
 impl Default for Setup {
     fn default() -> Self {
         Preset::default().into()
@@ -37,6 +45,10 @@ impl Setup {
     pub fn board(&self) -> Option<Preset> {
         let rules = self.rules.without_limit();
         Preset::ALL.iter().copied().find(|preset| preset.rules().without_limit() == rules)
+    }
+
+    pub fn challenge(self, secret: Code) -> Challenge {
+        Challenge { rules: self.rules, colours: self.colours, secret }
     }
 
     /// The value of `display` in a link.

@@ -37,6 +37,11 @@ impl Assistant {
         self.editing.as_ref().map(|editing| editing.index)
     }
 
+    /// The row being entered, also while another is open for editing.
+    pub(super) fn own_line(&self) -> &Line {
+        self.editing.as_ref().map_or(&self.line, |editing| &editing.set_aside)
+    }
+
     pub(super) fn enter(&mut self, action: EntryAction, env: &mut Env) {
         if action == EntryAction::Submit {
             return self.submit(env);

@@ -6,6 +6,7 @@ pub mod inquiry;
 pub mod line;
 pub mod link;
 pub mod position;
+pub mod saved;
 pub mod sheet;
 #[cfg(test)]
 mod tests;
@@ -164,7 +165,12 @@ impl Assistant {
         let secret = self.solution().map(|(code, _)| code).or(told).or(only_code);
         let numbers = self.position.rows_on().into_iter().map(|index| index + 1);
         let rows: Vec<_> = numbers.zip(clues).collect();
-        (!rows.is_empty() && self.impasse().is_none()).then_some(Record { setup, rows, secret })
+        (!rows.is_empty() && self.impasse().is_none()).then_some(Record {
+            setup,
+            rows,
+            given: 0,
+            secret,
+        })
     }
 
     /// Shows the screen with a link's position, and tells whether the link asked for too many

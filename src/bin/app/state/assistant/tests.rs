@@ -6,7 +6,7 @@ use super::*;
 use crate::state::draft::Edit;
 use crate::state::lane::Lane;
 use crate::state::play::PlayAction;
-use crate::state::settings::Stored;
+use crate::state::testing::{self, replies, run};
 use crate::state::{Action, State, update};
 use code_breaker::dice::Dice;
 use code_breaker::notation::RowError;
@@ -14,26 +14,9 @@ use code_breaker::{CodeError, Count, Preset};
 
 fn open(query: &str) -> State {
     let fragment = ["#/assistant?", query].concat();
-    let mut state = State::new(Dice::new(1), &[], &Stored::Nothing, &fragment);
+    let mut state = testing::open(&fragment);
     run(&mut state, Action::Start);
     state
-}
-
-fn replies(effects: Vec<Effect>) -> Vec<Action> {
-    let mut replies = Vec::new();
-    for effect in effects {
-        if let Effect::StartJob(id, job) = effect {
-            job.run(|| 0.0, |reply| replies.push(Action::Worker(id, Ok(reply))));
-        }
-    }
-    replies
-}
-
-/// An action, and every job that follows from it.
-fn run(state: &mut State, action: Action) {
-    for reply in replies(update(state, action)) {
-        run(state, reply);
-    }
 }
 
 fn act(state: &mut State, action: AssistantAction) {
@@ -119,7 +102,7 @@ fn a_diagnosis_names_the_rows_of_the_board_when_some_are_off() {
 #[test]
 fn a_late_diagnosis_of_an_earlier_position_is_dropped() {
     let mut state = open("rows=123:0H0B,456:0H0B,789:0H0B");
-    let late = replies(update(&mut state, Action::Assistant(Diagnose)));
+    let late = replies(&update(&mut state, Action::Assistant(Diagnose)));
     let effects = update(&mut state, Action::Assistant(Remove(2)));
     assert!(effects.contains(&Effect::StopJob(Lane::Hints)));
     late.into_iter().for_each(|reply| run(&mut state, reply));
@@ -211,7 +194,7 @@ fn a_file_that_cannot_be_opened_says_so() {
 fn a_hint_of_one_screen_never_reaches_the_other() {
     let mut state = open("rows=123:0H1B");
     run(&mut state, Action::Navigate("#/play".into()));
-    let late = replies(update(&mut state, Action::Play(PlayAction::Hint(HintAction::Ask))));
+    let late = replies(&update(&mut state, Action::Play(PlayAction::Hint(HintAction::Ask))));
     run(&mut state, Action::Navigate("#/assistant".into()));
     late.into_iter().for_each(|reply| run(&mut state, reply));
     assert_eq!(state.assistant.hint.report().unwrap().hint.count, Count::Exact(252));

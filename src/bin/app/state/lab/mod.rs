@@ -101,7 +101,7 @@ impl Lab {
             LabAction::Stop => self.run.iter_mut().for_each(|run| run.stop(env)),
             LabAction::CopyLink => {
                 self.open("", env);
-                env.effects.push(Effect::CopyAddress);
+                env.effects.push(Effect::Copy(env.host.site() + &self.link()));
             }
             LabAction::Copied(copied) => self.copied = Some(copied),
             LabAction::DismissDamage => {

@@ -5,14 +5,13 @@ use super::experiment::{Fault, Field};
 use super::run::{Run, Stage};
 use crate::state::hint::Failure;
 use crate::state::lane::Lane;
-use crate::state::settings::Stored;
+use crate::state::testing::{self, replies};
 use crate::state::{Action, Effect, State, update};
 use code_breaker::analysis::simulate;
-use code_breaker::dice::Dice;
 use code_breaker::{HintError, Strategy};
 
 fn open(query: &str, cores: usize) -> State {
-    let mut state = State::new(Dice::new(1), &[], &Stored::Nothing, &format!("#/lab?{query}"));
+    let mut state = testing::open(&format!("#/lab?{query}"));
     assert_eq!(
         update(&mut state, Action::Lab(LabAction::Cores(cores))),
         [],
@@ -23,16 +22,6 @@ fn open(query: &str, cores: usize) -> State {
 
 fn act(state: &mut State, action: LabAction) -> Vec<Effect> {
     update(state, Action::Lab(action))
-}
-
-fn replies(effects: &[Effect]) -> Vec<Action> {
-    let mut replies = Vec::new();
-    for effect in effects {
-        if let Effect::StartJob(id, job) = effect {
-            job.run(|| 0.0, |reply| replies.push(Action::Worker(*id, Ok(reply))));
-        }
-    }
-    replies
 }
 
 fn finish(state: &mut State, mut effects: Vec<Effect>) -> Run {

@@ -1,12 +1,11 @@
 //! The review through `update` alone, with the real solver in the worker's place.
 
 use super::*;
-use crate::state::settings::Stored;
+use crate::state::testing;
 use crate::state::{Action, State, update};
-use code_breaker::dice::Dice;
 
 fn page() -> State {
-    State::new(Dice::new(1), &[], &Stored::Nothing, "")
+    testing::open("")
 }
 
 fn game(secret: &str, guesses: &[&str]) -> Action {
@@ -14,7 +13,7 @@ fn game(secret: &str, guesses: &[&str]) -> Action {
     let code = |text| setup.rules.parse_code(text).unwrap();
     let clue = |guess| Clue { guess, feedback: setup.rules.score(&code(secret), &guess) };
     let rows = (1..).zip(guesses.iter().map(|guess| clue(code(guess)))).collect();
-    Action::OpenReview(Record { setup, rows, secret: Some(code(secret)) })
+    Action::OpenReview(Record { setup, rows, given: 0, secret: Some(code(secret)) })
 }
 
 /// Sends an action, and gives what the worker would answer.

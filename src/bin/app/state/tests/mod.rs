@@ -1,44 +1,21 @@
 //! The page's behaviour through `update` alone, with the real solver in the worker's place.
 
-use super::draft::Edit;
-use super::entry::EntryAction;
+mod modes;
+mod saves;
+
 use super::hint::{Answer, HintAction, HintOptions, Status};
+use super::lane::Lane;
+use super::testing::*;
 use super::*;
 use code_breaker::game::{GuessError, Outcome};
+use code_breaker::job::Job;
 use code_breaker::{Preset, Strategy};
 
 /// No guess that starts with 0 can win this game.
 const NO_ZERO: &str = "#/play?leading-zero=no";
 
-fn open(fragment: &str) -> State {
-    State::new(Dice::new(1), &[], &Stored::Nothing, fragment)
-}
-
-fn guess(state: &mut State, text: &str) -> Vec<Effect> {
-    update(state, Action::Play(PlayAction::Entry(EntryAction::Edit(Edit::Replace(text.into())))));
-    update(state, Action::Play(PlayAction::Entry(EntryAction::Submit)))
-}
-
 fn hint(state: &mut State, action: HintAction) -> Vec<Effect> {
     update(state, Action::Play(PlayAction::Hint(action)))
-}
-
-/// What a worker would send for the job among these effects.
-fn replies(effects: &[Effect]) -> Vec<Action> {
-    let mut replies = Vec::new();
-    for effect in effects {
-        if let Effect::StartJob(id, job) = effect {
-            job.run(|| 0.0, |reply| replies.push(Action::Worker(*id, Ok(reply))));
-        }
-    }
-    assert!(!replies.is_empty(), "no job among {effects:?}");
-    replies
-}
-
-fn deliver(state: &mut State, actions: Vec<Action>) {
-    for action in actions {
-        update(state, action);
-    }
 }
 
 fn ask(state: &mut State, action: HintAction) {
@@ -51,7 +28,7 @@ fn a_repeated_guess_costs_no_turn_and_is_kept() {
     let mut state = open(NO_ZERO);
     guess(&mut state, "012");
     guess(&mut state, "012");
-    assert_eq!(state.play.round.guesses_left(), Some(9));
+    assert_eq!(state.play.round().guesses_left(), Some(9));
     assert_eq!(state.play.entry.draft.text(), "012");
     assert_eq!(state.play.entry.refusal, Some((0, GuessError::AlreadyPlayed { row: 1 })));
 }
@@ -69,10 +46,10 @@ fn only_a_game_in_progress_asks_before_it_is_left() {
     guess(&mut state, "012");
     update(&mut state, Action::NewGame(Preset::Letters.into()));
     assert_eq!(update(&mut state, Action::CancelNewGame), [Effect::SetLink(NO_ZERO.into())]);
-    assert_eq!(state.play.round.clues().len(), 1);
+    assert_eq!(state.play.round().clues().len(), 1);
 
     update(&mut state, Action::Play(PlayAction::GiveUp));
-    assert_eq!(state.play.round.outcome(), Some(Outcome::GaveUp));
+    assert_eq!(state.play.round().outcome(), Some(Outcome::GaveUp));
     update(&mut state, Action::NewGame(Preset::Letters.into()));
     assert_eq!((state.pending, state.play.setup()), (None, Preset::Letters.into()));
 }
@@ -85,7 +62,7 @@ fn keeping_the_game_keeps_the_custom_rules_that_were_typed() {
     let edit = Action::EditRules("length", "５".into());
     deliver(&mut state, vec![form, edit, Action::SubmitRules, Action::CancelNewGame]);
     deliver(&mut state, vec![Action::SubmitRules, Action::ConfirmNewGame]);
-    assert_eq!((state.dialog, state.play.round.rules().length()), (None, 5));
+    assert_eq!((state.dialog, state.play.round().rules().length()), (None, 5));
 }
 
 #[test]
@@ -136,7 +113,7 @@ fn a_finished_hint_is_not_computed_again_until_its_options_change() {
     let first = HintOptions { strategy: Strategy::First, possible_only: false };
     ask(&mut state, HintAction::SetOptions(first));
     let suggestion = state.play.hint.report().unwrap().hint.suggestion.unwrap();
-    assert_eq!(state.play.round.rules().format_code(&suggestion.guess), "102");
+    assert_eq!(state.play.round().rules().format_code(&suggestion.guess), "102");
 }
 
 #[test]
@@ -164,8 +141,11 @@ fn each_nudge_tells_something_new_and_shows_no_report() {
 
 #[test]
 fn unreadable_settings_are_not_overwritten() {
-    let mut state = State::new(Dice::new(1), &[], &Stored::Text("{".into()), "");
+    let tab = Tab::new();
+    tab.write(Area::Device, settings::NAME, Some("{"));
+    let mut state = tab.open("");
     let dark = SettingsAction::Theme(Some(settings::Theme::Dark));
-    assert_eq!(update(&mut state, Action::Settings(dark)), []);
+    update(&mut state, Action::Settings(dark));
+    assert_eq!(tab.device.texts.borrow()[settings::NAME], "{");
     assert_eq!(state.settings.theme, Some(settings::Theme::Dark));
 }

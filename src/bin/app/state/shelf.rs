@@ -1,0 +1,135 @@
+//! Where games are kept: a key for each, so that tabs share no list. `docs/saves.md` has the keys.
+
+use super::host::{Area, Host, Stored};
+use code_breaker::game::Game;
+use code_breaker::save::json::Json;
+use code_breaker::save::{RecordError, VERSION, check_version};
+use std::rc::Rc;
+
+/// What the names of games start with.
+pub const GAME: &str = "game:";
+/// The cache of each game's average loss. It is the first to go when storage is full.
+pub const LOSSES: &str = "losses";
+/// What the names of the bookmarks start with: each holds the id of a game to come back to.
+const CURRENT: &str = "current:";
+
+pub struct Shelf {
+    host: Rc<dyn Host>,
+    /// What storage has refused, by name. It lasts until the page closes.
+    unsaved: Vec<(String, String)>,
+    blocked: bool,
+    /// A record that was wanted could not be read.
+    pub damage: Option<RecordError>,
+}
+
+/// Where a game is, or would be put.
+pub struct Place {
+    pub name: String,
+    pub game: Option<Game>,
+    /// What is wrong with a record that holds the game's first name.
+    damage: Option<RecordError>,
+}
+
+impl Shelf {
+    pub fn new(host: Rc<dyn Host>) -> Self {
+        let blocked = matches!(host.read(Area::Device, LOSSES), Stored::Blocked);
+        Self { host, unsaved: Vec::new(), blocked, damage: None }
+    }
+
+    /// Whether a reload would find everything as it is.
+    pub fn is_saving(&self) -> bool {
+        !self.blocked && self.unsaved.is_empty()
+    }
+
+    /// A text of the device's area, saved or not.
+    pub fn get(&self, name: &str) -> Option<String> {
+        let unsaved = self.unsaved.iter().find(|(known, _)| known == name);
+        unsaved.map(|(_, text)| text.clone()).or_else(|| self.stored(Area::Device, name))
+    }
+
+    /// Saves a text, or else holds it and tries again with the next.
+    pub fn put(&mut self, name: &str, text: String) {
+        self.unsaved.retain(|(known, _)| known != name);
+        self.unsaved.push((name.to_owned(), text));
+        let write = |name: &str, text| self.host.write(Area::Device, name, text);
+        let unsaved = std::mem::take(&mut self.unsaved);
+        for (name, text) in &unsaved {
+            if !(write(name, Some(text)) || write(LOSSES, None) && write(name, Some(text))) {
+                self.unsaved.push((name.clone(), text.clone()));
+            }
+        }
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.unsaved.retain(|(known, _)| known != name);
+        self.host.write(Area::Device, name, None);
+    }
+
+    /// An unreadable record is left as it is, so a game with its id takes a longer name.
+    pub fn find(&self, id: &str) -> Place {
+        let mut place = Place { name: [GAME, id].concat(), game: None, damage: None };
+        while let Some(text) = self.get(&place.name) {
+            match Game::from_text(&text) {
+                Ok(game) if game.id == id => return Place { game: Some(game), ..place },
+                other => place.damage = other.err().or(Some(RecordError::Damaged)),
+            }
+            place.name.push('+');
+        }
+        place
+    }
+
+    /// A game that is to be shown. If it cannot be, the player is told.
+    pub fn open(&mut self, id: &str) -> Option<Game> {
+        let Place { game, damage, .. } = self.find(id);
+        self.damage = damage.filter(|_| game.is_none()).or(self.damage);
+        game
+    }
+
+    pub fn save(&mut self, game: &Game) {
+        self.put(&self.find(&game.id).name, game.to_json().to_string());
+    }
+
+    /// The game as another tab has left it, if that differs.
+    pub fn newer(&self, game: &Game) -> Option<Game> {
+        self.find(&game.id).game.filter(|stored| stored != game)
+    }
+
+    /// Forgets a game that is left before its first guess.
+    pub fn discard(&mut self, game: &Game) {
+        let place = self.find(&game.id);
+        if place.game.is_some_and(|stored| !stored.in_progress() && !stored.is_over()) {
+            self.remove(&place.name);
+        }
+    }
+
+    /// The game that this tab last played under a bookmark, else the one that any tab did.
+    pub fn current(&mut self, bookmark: &str) -> Option<Game> {
+        let text = self.own(&[CURRENT, bookmark].concat())?;
+        let value = Json::parse(&text).ok().filter(|value| check_version(value).is_ok())?;
+        self.open(value.get("game").text()?)
+    }
+
+    pub fn set_current(&mut self, bookmark: &str, game: &Game) {
+        let value = Json::object(vec![("version", VERSION.into()), ("game", (*game.id).into())]);
+        self.set_own(&[CURRENT, bookmark].concat(), value.to_string());
+    }
+
+    /// This tab's text of that name, else the last that any tab had.
+    pub fn own(&self, name: &str) -> Option<String> {
+        self.stored(Area::Tab, name).or_else(|| self.get(name))
+    }
+
+    pub fn set_own(&mut self, name: &str, text: String) {
+        if !self.host.write(Area::Tab, name, Some(&text)) {
+            self.host.write(Area::Tab, name, None);
+        }
+        self.put(name, text);
+    }
+
+    fn stored(&self, area: Area, name: &str) -> Option<String> {
+        match self.host.read(area, name) {
+            Stored::Text(text) => Some(text),
+            Stored::Nothing | Stored::Blocked => None,
+        }
+    }
+}
