@@ -6,12 +6,12 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_BROWSER").is_none() {
+    if ["CARGO_FEATURE_BROWSER", "CARGO_FEATURE_SEAL"].map(env::var_os) == [None, None] {
         return Ok(());
     }
     let mut sources = children(Path::new("src"))?;
-    sources.retain(|path| !path.ends_with("bin"));
-    sources.push("src/bin/worker.rs".into());
+    sources.retain(|path| !path.ends_with("bin") && !path.ends_with("site"));
+    sources.extend(["src/bin/worker.rs", "src/bin/worker_loader.js", "Cargo.lock"].map(Into::into));
 
     let mut hasher = DefaultHasher::new();
     for source in sources {

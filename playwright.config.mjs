@@ -10,5 +10,11 @@ export default defineConfig({
   // Generous, so that a loaded machine makes the tests slow rather than red.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: launchOptions(), locale: "en-GB", screenshot: "only-on-failure" },
+  use: {
+    launchOptions: launchOptions(),
+    locale: "en-GB",
+    screenshot: "only-on-failure",
+    // A service worker would answer before a test's routes could. The offline tests allow it.
+    serviceWorkers: "block",
+  },
 });

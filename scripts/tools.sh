@@ -142,3 +142,23 @@ need_chromium() {
   npx playwright install --no-shell chromium ||
     fail "the tests need Chromium or Chrome. Install one, or set CHROMIUM to its path."
 }
+
+have_firefox() {
+  node --input-type=module --eval \
+    'import { findFirefox } from "./tests/browser/support/firefox.mjs";
+     process.exit(findFirefox() ? 0 : 1);'
+}
+
+need_firefox() {
+  PATH=$PATH:$CACHE/firefox/bin
+  have_firefox && return
+  if grep -qs '^ID=debian' /etc/os-release && apt_install firefox-esr; then return; fi
+  conda_install firefox firefox ||
+    fail "the tests need Firefox. Install it, or set FIREFOX to its path."
+}
+
+need_python() {
+  PATH=$PATH:$CACHE/python/bin
+  have python3 || apt_install python3 || conda_install python python ||
+    fail "the tests need Python 3, whose web server must be able to serve the site."
+}

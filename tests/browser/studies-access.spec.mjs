@@ -60,7 +60,9 @@ for (const [colorScheme, viewport] of [
 test("the series of a chart differ in pattern, not only in colour", async ({ game, page }) => {
   await visit(game, `#/lab?strategy=${EVERY_STRATEGY}&games=10`);
   await game.tap("Run");
-  await page.addStyleTag({ content: ".bars svg { color: black !important }" });
+  await page.evaluate(() =>
+    document.styleSheets[0].insertRule(".bars svg { color: black !important }"),
+  );
   const bars = page.locator(".bars > div").first().locator("svg");
   await expect(bars).toHaveCount(8);
   const fills = await bars.evaluateAll((all) => all.map((bar) => getComputedStyle(bar).background));

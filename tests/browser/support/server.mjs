@@ -14,24 +14,37 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".mjs": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
 
 /**
+ * May add headers, or answer in the server's place by returning true.
+ * @callback Meddler
+ * @param {string} file
+ * @param {Buffer} body
+ * @param {import("node:http").ServerResponse} response
+ * @returns {boolean | void}
+ */
+
+/**
  * Serves `root` on a free port of this machine.
  * @param {string} [root]
+ * @param {Meddler} [meddle]
  * @returns {Promise<{ url: string, close: () => Promise<void> }>} `url` ends with a slash.
  */
-export async function serve(root = DIST) {
+export async function serve(root = DIST, meddle = () => false) {
   const server = createServer(async (request, response) => {
     // Parsing resolves any "..", so the path cannot leave `root`.
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
-    const file = pathname.slice(FOLDER.length) || "index.html";
+    const file = pathname.replace(/\/$/, "/index.html").slice(FOLDER.length);
     const body =
       pathname.startsWith(FOLDER) && (await readFile(join(root, file)).catch(() => null));
     if (!body) return response.writeHead(404).end();
+    if (meddle(file, body, response)) return;
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     return response.writeHead(200, { "Content-Type": type }).end(body);
   });
@@ -40,6 +53,7 @@ export async function serve(root = DIST) {
   return {
     url: `http://127.0.0.1:${port}${FOLDER}`,
     async close() {
+      if (!server.listening) return;
       server.close();
       server.closeAllConnections();
       await once(server, "close");

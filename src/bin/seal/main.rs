@@ -1,0 +1,104 @@
+//! Trunk's last step: turns its output into a site that starts under a strict content policy and
+//! that a service worker can keep whole. See docs/offline.md.
+
+mod html;
+mod imports;
+mod script;
+mod site;
+
+use site::{Site, digest, fingerprint};
+use std::error::Error;
+use std::process::ExitCode;
+use std::{env, path::Path};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const BOOT: [&str; 4] = [
+    include_str!("../../site/words.js"),
+    include_str!("../../site/notices.js"),
+    include_str!("../../site/updates.js"),
+    include_str!("../../site/boot.js"),
+];
+const SERVICE_WORKER: &str = include_str!("../../site/service_worker.js");
+
+fn main() -> ExitCode {
+    run().map_or_else(
+        |error| {
+            eprintln!("seal: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run() -> Result<()> {
+    let folder = env::var_os("TRUNK_STAGING_DIR").ok_or("only Trunk runs this: `trunk build`")?;
+    let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let mut site = Site::read(Path::new(&folder))?;
+    seal(&mut site, release)?;
+    site.write(Path::new(&folder))
+}
+
+fn seal(site: &mut Site, release: bool) -> Result<()> {
+    let mut page = site.take_text("index.html")?;
+    let (mut glue, mut wasm) = (site.take_text("app.js")?, site.take("app_bg.wasm")?);
+    if release {
+        (wasm, glue) = imports::shorten(&wasm, &glue).ok_or("app_bg.wasm has unusual imports")?;
+        glue = script::strip(&glue);
+        for name in ["worker.js", "worker_loader.js"] {
+            let text = site.take_text(name)?;
+            site.add(name, script::strip(&text));
+        }
+    }
+    let wasm_digest = digest(&wasm);
+    let wasm = site.add_named_by_content("app", "_bg.wasm", wasm);
+    let glue = site.add_named_by_content("app", ".js", glue);
+
+    // One sheet compresses better than many, and is one request.
+    let sheets = html::take_style_sheets(&mut page).into_iter().map(|name| site.take(&name));
+    let styles = sheets.collect::<Result<Vec<_>>>()?.concat();
+    let styles = site.add_named_by_content("styles", ".css", styles);
+    let mut head = format!(r#"<link rel="stylesheet" href="{styles}">"#);
+
+    let reloader = html::take_reloader(&mut page);
+    let developing = !release || reloader.is_some();
+    if let Some(reloader) = reloader {
+        let name = site.add_named_by_content("reload", ".js", reloader);
+        head += &format!(r#"<script defer src="{name}"></script>"#);
+    }
+
+    let version = fingerprint([&list(site), &page, &BOOT.concat(), SERVICE_WORKER].concat());
+    let boot = script::bundle(
+        &[
+            ("VERSION", format!("{version:?}")),
+            ("APP", format!(r#"{{glue:"./{glue}",wasm:"./{wasm}",integrity:"{wasm_digest}"}}"#)),
+        ],
+        &BOOT,
+    );
+    // Inline, so that it can explain any failed download, and runs from file:// too.
+    head += &format!(r#"<script type="module" async>{boot}</script></head>"#);
+    html::replace(&mut page, "{boot}", &digest(&boot))?;
+    html::replace(&mut page, "</head>", &head)?;
+    site.add("index.html", page);
+
+    let constants = [
+        ("VERSION", format!("{version:?}")),
+        ("DEVELOPING", developing.to_string()),
+        ("FILES", list(site)),
+    ];
+    site.add("service_worker.js", script::bundle(&constants, &[SERVICE_WORKER]));
+    Ok(())
+}
+
+/// Each file's address, as the page asks for it, and its digest, as a JavaScript object.
+fn list(site: &Site) -> String {
+    let entries = site.files().map(|(name, content)| {
+        let address = match name {
+            "index.html" => "./".to_owned(),
+            _ if name.starts_with("worker") => format!("{name}?build={}", env!("BUILD_ID")),
+            _ => name.to_owned(),
+        };
+        format!("{address:?}:{:?}", digest(content))
+    });
+    format!("{{{}}}", entries.collect::<Vec<_>>().join(","))
+}

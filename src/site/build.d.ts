@@ -1,0 +1,13 @@
+// What src/bin/seal knows of the build, and writes at the top of the scripts.
+
+/** Changes whenever any file of the site does. */
+export const VERSION: string;
+
+/** For the page: its WebAssembly, the digest of that, and wasm-bindgen's script. */
+export const APP: { wasm: string; integrity: string; glue: string };
+
+/** For the service worker: the digest of each file, by the address that the page asks for. */
+export const FILES: Record<string, string>;
+
+/** For the service worker: is this a debug build, or one that `trunk serve` reloads? */
+export const DEVELOPING: boolean;

@@ -1,0 +1,57 @@
+// The two things drawn outside the app: why it cannot run, and the offer of an update.
+import { say } from "./words.js";
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** @param {"reload" | "update"} word */
+function reloadButton(word) {
+  const button = element("button", { class: "button primary" }, say(word));
+  button.onclick = () => location.reload();
+  return button;
+}
+
+/**
+ * Replaces the page with the reason why it cannot go on. The first reason stays.
+ * @param {"unsupported" | "file" | "download" | "panic"} reason
+ */
+export function showStopped(reason) {
+  if (document.querySelector("body > .stopped")) return;
+  const message = element("p", { role: "alert" }, say(reason));
+  const card = element("main", { class: "card stopped" }, element("h1", {}, "Code Breaker"));
+  card.append(message);
+  document.body.textContent = "";
+  document.body.append(card);
+  // Not focused, or the Enter that ends a guess would reload before the message is read.
+  if (reason === "download" || reason === "panic") card.append(reloadButton("reload"));
+}
+
+/** The offer lies over the site's name, so it moves nothing and covers no control. */
+export function showOffer() {
+  hideOffer();
+  const news = element("span", { class: "unseen", role: "status" });
+  const later = element("button", { class: "link", "aria-label": say("later") }, "×");
+  later.onclick = hideOffer;
+  const offer = element("div", { class: "offer", title: say("ready") }, news);
+  offer.append(reloadButton("update"), later);
+  document.querySelector(".top")?.prepend(offer);
+  // Screen readers announce only what changes in a region that they already know.
+  setTimeout(() => news.append(say("ready")), 100);
+}
+
+export function hideOffer() {
+  document.querySelector(".offer")?.remove();
+}
+
+export function translateOffer() {
+  if (document.querySelector(".offer")) showOffer();
+}

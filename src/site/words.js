@@ -1,0 +1,62 @@
+// What the page must be able to say without its WebAssembly.
+
+const en = {
+  unsupported:
+    "This browser cannot run the game: WebAssembly SIMD is missing or turned off. Use Chrome 123, Firefox 121, Safari 17.5 or later.",
+  file: "The game cannot run from a file. Run “python3 -m http.server” in its folder, then open localhost:8000.",
+  download: "The game could not be downloaded. Check your connection, then reload.",
+  panic: "The game has stopped because of a bug. Reload to carry on: what was saved is kept.",
+  reload: "Reload",
+  ready: "A new version is ready.",
+  update: "Update",
+  later: "Later",
+};
+
+/** @typedef {keyof typeof en} Word */
+
+/** @type {Record<string, Record<Word, string>>} */
+const WORDS = {
+  en,
+  ja: {
+    unsupported:
+      "このブラウザーでは WebAssembly SIMD が使えないため、ゲームを実行できません。Chrome 123、Firefox 121、Safari 17.5 以降をお使いください。",
+    file: "ファイルから直接は実行できません。このフォルダーで「python3 -m http.server」を実行し、localhost:8000 を開いてください。",
+    download: "ゲームをダウンロードできませんでした。接続を確認して、再読み込みしてください。",
+    panic: "不具合のためゲームが停止しました。再読み込みしてください。保存済みの内容は残ります。",
+    reload: "再読み込み",
+    ready: "新しいバージョンがあります。",
+    update: "更新",
+    later: "あとで",
+  },
+  fr: {
+    unsupported:
+      "Ce navigateur ne peut pas lancer le jeu : WebAssembly SIMD est absent ou désactivé. Utilisez Chrome 123, Firefox 121, Safari 17.5 ou plus récent.",
+    file: "Le jeu ne peut pas s’ouvrir depuis un fichier. Lancez « python3 -m http.server » dans son dossier, puis ouvrez localhost:8000.",
+    download: "Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion, puis rechargez.",
+    panic:
+      "Le jeu s’est arrêté à cause d’un bug. Rechargez pour continuer : ce qui a été enregistré est conservé.",
+    reload: "Recharger",
+    ready: "Une nouvelle version est prête.",
+    update: "Mettre à jour",
+    later: "Plus tard",
+  },
+};
+
+/** The language that the app will choose: the one in the settings, else the browser's. */
+export function preferredLanguage() {
+  const tags = [...navigator.languages];
+  try {
+    const settings = new URLSearchParams(localStorage.getItem("code-breaker:settings") ?? "");
+    tags.unshift(settings.get("language") ?? "");
+  } catch {
+    // Storage is blocked.
+  }
+  const known = Object.keys(WORDS);
+  return tags.map((tag) => tag.toLowerCase().split("-")[0]).find((t) => known.includes(t)) ?? "en";
+}
+
+/**
+ * In the language of `<html>`.
+ * @param {Word} word
+ */
+export const say = (word) => (WORDS[document.documentElement.lang] ?? en)[word];
