@@ -71,6 +71,6 @@ pub(crate) const fn mix(value: u64) -> u64 {
 }
 
 /// A hash of some bytes that is the same in every release. It stops mistakes, not forgers.
-pub(crate) fn digest(bytes: &[u8]) -> u64 {
+pub fn digest(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0, |hash, &byte| mix(hash ^ u64::from(byte)))
 }

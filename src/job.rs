@@ -62,6 +62,8 @@ pub enum Job {
     },
     /// The mean loss of each of some games.
     Losses(Rules, Vec<Vec<Clue>>),
+    /// The best strategy's guesses against every secret.
+    Optimum(Rules),
 }
 
 /// One of several runs of consecutive games, which together hold each game once.
@@ -111,6 +113,8 @@ pub enum Reply {
         /// Whether all of them are exact.
         exact: bool,
     },
+    /// The end of a [`Job::Optimum`]: its histogram, which is empty if there is no proof.
+    Optimum(Vec<u64>),
 }
 
 impl Reply {
@@ -169,6 +173,7 @@ impl Job {
                     send(Reply::Loss { index, mean: loss.mean as f32, exact: loss.exact });
                 }))
             }
+            Self::Optimum(rules) => Reply::Optimum(studies::optimum(rules).unwrap_or_default()),
         };
         send(last);
     }

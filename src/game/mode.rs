@@ -47,7 +47,21 @@ impl Mode {
     }
 }
 
+impl Default for Opponent {
+    fn default() -> Self {
+        Self::Computer(Level::default())
+    }
+}
+
 impl Opponent {
+    /// Every opponent, in the order in which they are offered.
+    pub const ALL: [Self; 4] = [
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Medium),
+        Self::Computer(Level::Hard),
+        Self::Person,
+    ];
+
     /// Its name in links and saves.
     pub fn name(self) -> &'static str {
         match self {
@@ -58,10 +72,6 @@ impl Opponent {
 
     /// The opponent of this name.
     pub fn from_name(name: &str) -> Option<Self> {
-        if name == "person" {
-            Some(Self::Person)
-        } else {
-            Level::from_name(name).map(Self::Computer)
-        }
+        Self::ALL.into_iter().find(|opponent| opponent.name() == name)
     }
 }

@@ -3,7 +3,7 @@
 use super::{PROGRESS_INTERVAL_MS, Reply, Share, Throttle};
 use crate::analysis::{self, Plan, ReviewUpdate, SimulationError, Simulator, Tally};
 use crate::rules::{Clue, Rules};
-use crate::solver::HintError;
+use crate::solver::{HintError, Strategy};
 use std::mem::take;
 
 /// Bounds a worker's memory, however many games it is given.
@@ -55,6 +55,11 @@ pub(super) fn simulate(
         }
     }
     Ok(())
+}
+
+pub(super) fn optimum(rules: &Rules) -> Result<Vec<u64>, SimulationError> {
+    let plan = Plan::new(*rules, Strategy::Optimal);
+    Ok(Simulator::new(&plan)?.play(0..plan.game_count()?)?.histogram().to_vec())
 }
 
 /// A game takes from a microsecond to minutes, so the clock sizes the batches. No tally depends on it.

@@ -4,16 +4,21 @@ use super::ReadError;
 use std::borrow::Cow;
 
 /// Decodes UTF-8, UTF-16 with or without its byte-order mark, or Western text in Windows-1252.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub(crate) fn lossy(bytes: &[u8]) -> Cow<'_, str> {
     let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
-    let text: Cow<str> = match bytes {
+    match bytes {
         [0xff, 0xfe, ..] => utf16(bytes, u16::from_le_bytes).into(),
         [0xfe, 0xff, ..] => utf16(bytes, u16::from_be_bytes).into(),
         // Digits, spaces and line ends have a zero byte in UTF-16, and other text has none.
         _ if zeros_from(1) > zeros_from(0) + 1 => utf16(bytes, u16::from_le_bytes).into(),
         _ if zeros_from(0) > zeros_from(1) + 1 => utf16(bytes, u16::from_be_bytes).into(),
         _ => str::from_utf8(bytes).map_or_else(|_| western(bytes).into(), Cow::from),
-    };
+    }
+}
+
+/// Like [`lossy`], but refuses what is not text.
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    let text = lossy(bytes);
     // DOS ends a file with Ctrl-Z, and a terminal's colours start with Escape.
     let garbled = |c: char| {
         c == char::REPLACEMENT_CHARACTER

@@ -5,7 +5,7 @@
 
 mod cells;
 mod code;
-mod decode;
+pub(crate) mod decode;
 mod error;
 mod feedback;
 mod guess;

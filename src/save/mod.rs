@@ -1,5 +1,6 @@
 //! What is kept of a game, as versioned JSON. `docs/saves.md` describes the format.
 
+pub mod archive;
 pub mod json;
 mod record;
 

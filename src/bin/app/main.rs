@@ -67,6 +67,7 @@ impl App {
                 let dispatch = self.dispatch.clone();
                 transfer::share(&text, move || dispatch.emit(Action::Share(ShareAction::Copy)));
             }
+            Effect::Download(name, text) => drop(transfer::download(&name, &text)),
             Effect::Reveal(part) => self.reveal = Some(part),
         }
     }

@@ -35,12 +35,12 @@ fn rename<'a>(mut section: &'a [u8], names: &mut HashMap<&'a str, String>) -> Op
     write_number(&mut renamed, count);
     for index in 0..count {
         write_bytes(&mut renamed, read_bytes(&mut section)?);
-        let mut name = str::from_utf8(read_bytes(&mut section)?).ok()?;
+        let name = str::from_utf8(read_bytes(&mut section)?).ok()?;
         // Any other name could also be a word of the glue's own.
         if name.starts_with("__wb") {
-            name = names.entry(name).or_insert_with(|| format!("${index}"));
+            names.entry(name).or_insert_with(|| format!("${index}"));
         }
-        write_bytes(&mut renamed, name.as_bytes());
+        write_bytes(&mut renamed, names.get(name).map_or(name, String::as_str).as_bytes());
         renamed.push(*section.split_off_first().filter(|kind| **kind == FUNCTION)?);
         write_number(&mut renamed, read_number(&mut section)?);
     }

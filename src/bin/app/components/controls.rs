@@ -1,7 +1,7 @@
 //! Buttons, fields and messages that several views share.
 
 use super::element::{Element, On, div, el, fragment, span};
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{File, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 /// Line drawings on a 24 by 24 grid.
@@ -119,20 +119,20 @@ pub fn text_field(
 pub fn select(
     id: &'static str,
     label: &'static str,
-    choices: &[(&'static str, &'static str)],
+    choices: &[(&str, &str)],
     chosen: &str,
     onchange: Callback<String>,
 ) -> Html {
     let onchange =
         onchange.reform(|e: Event| e.target_unchecked_into::<HtmlSelectElement>().value());
-    let option = |&(value, text): &(&'static str, &'static str)| {
+    let option = |&(value, text): &(&str, &str)| {
         // A new element for a new state: a list that the user has touched ignores `selected`.
         let selected = value == chosen;
         el("option", "")
             .key(&format!("{value}{selected}"))
-            .attr("value", value)
+            .attr("value", value.to_owned())
             .flag("selected", selected)
-            .child(text)
+            .child(text.to_owned())
     };
     let list = el("select", "").attr("id", id).on(On::onchange, onchange);
     field(id, label).child(list.children(choices.iter().map(option))).html()
@@ -160,6 +160,34 @@ pub fn heading(scope: &'static str) -> Element {
 pub fn table(class: &'static str, label: &'static str, head: Element, body: Element) -> Html {
     let table = el("table", "").child(el("thead", "").child(head)).child(body);
     div(class).role("group").label(label).attr("tabindex", "0").child(table).html()
+}
+
+/// A row of [`figures`]: its heading and its cells.
+pub type FigureRow = (String, Vec<String>);
+
+/// A table of numbers, with a heading for each column and each row.
+pub fn figures(label: &'static str, columns: &[&'static str], rows: Vec<FigureRow>) -> Html {
+    let row = |(title, cells): FigureRow| {
+        let cells = cells.into_iter().map(|cell| el("td", "").child(cell));
+        el("tr", "").child(heading("row").child(title)).children(cells)
+    };
+    let columns = columns.iter().map(|name| heading("col").child(*name));
+    let head = el("tr", "").child(el("td", "")).children(columns);
+    table("figures", label, head, el("tbody", "").children(rows.into_iter().map(row)))
+}
+
+/// A button that asks for a file.
+pub fn file_picker(label: &'static str, onfile: Callback<File>) -> Html {
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            onfile.emit(file);
+        }
+        // The same file may be picked again once it is mended.
+        input.set_value("");
+    };
+    let input = el("input", "unseen").attr("type", "file").on(On::onchange, onchange.into());
+    el("label", "button").child(input).child(label).html()
 }
 
 /// An `ol`. Safari drops the role of a list without bullets unless it is stated.

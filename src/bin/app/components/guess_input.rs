@@ -20,6 +20,9 @@ pub struct Props {
     pub row: usize,
     #[prop_or_default]
     pub caption: Option<AttrValue>,
+    /// The symbols are a secret: nothing shows or tells them.
+    #[prop_or_default]
+    pub masked: bool,
     /// What has been typed after the code.
     #[prop_or_default]
     pub tail: AttrValue,
@@ -30,6 +33,8 @@ pub struct Props {
 }
 
 always_redraw!(Props);
+
+const MASK: char = '•';
 
 /// The row being typed. While it is shown, it takes the page's typing.
 #[derive(Default)]
@@ -47,30 +52,41 @@ impl Component for GuessInput {
     }
 
     fn update(&mut self, context: &Context<Self>, typed: EntryAction) -> bool {
-        context.props().onaction.emit(typed);
+        context.props().onaction.emit(match typed {
+            // The field holds only masks, so a change to it can only have removed one.
+            EntryAction::Edit(Edit::Replace(text)) if text.contains(MASK) => {
+                EntryAction::Edit(Edit::Erase)
+            }
+            typed => typed,
+        });
         false
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let Props { draft, tail, .. } = context.props();
+        let Props { draft, tail, masked, .. } = context.props();
         let Some(field) = self.field.cast::<HtmlInputElement>() else { return };
         if self.listeners.is_empty() {
             let link = context.link().clone();
             self.listeners = keyboard::listen(field.clone(), move |typed| link.send_message(typed));
         }
         // Setting the value would cancel what an input method is composing.
-        let text = [&draft.text(), " ", tail].concat();
+        let text = match masked {
+            true => draft.symbols().chars().map(|_| MASK).collect(),
+            false => [&draft.text(), " ", tail].concat(),
+        };
         if !draft.is_composing() && field.value() != text.trim() {
             field.set_value(text.trim());
         }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { t, look, draft, row, caption, onaction, children, .. } = context.props();
+        let Props { t, look, draft, row, caption, masked, onaction, children, .. } =
+            context.props();
         let shown = draft.preview();
         let slot = |(index, &symbol): (usize, &Option<char>)| {
-            let text = symbol.map(String::from);
             let wrong = index >= look.length || symbol.is_some_and(|s| !look.symbols.contains(s));
+            let symbol = symbol.map(|symbol| if *masked { MASK } else { symbol });
+            let text = symbol.map(String::from);
             let at_cursor = index == shown.cursor();
             pressable(look.tile_class(), send(onaction, EntryAction::Edit(Edit::Select(index))))
                 .class_if(true, "slot")

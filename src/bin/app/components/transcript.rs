@@ -1,6 +1,6 @@
 //! A game as text: the dialog that reads one, and the one that copies one.
 
-use super::controls::{alert, button, line, list};
+use super::controls::{alert, button, file_picker, line, list};
 use super::element::{Element, On, div, el, fragment};
 use super::{diagnosis, send};
 use crate::i18n::Lang;
@@ -8,7 +8,7 @@ use crate::platform::transfer;
 use crate::state::assistant::import::{Import, Reading, Source};
 use crate::state::assistant::sheet::SheetAction;
 use code_breaker::notation::{MAX_BYTES, Row, Skipped, Transcript};
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{File, HtmlTextAreaElement};
 use yew::prelude::*;
 
 /// A megabyte can hold half a million comments.
@@ -22,7 +22,7 @@ pub fn import(t: Lang, import: &Import, replaces: bool, onaction: &Callback<Shee
         ))
     });
     let onread = onaction.reform(SheetAction::Read);
-    let onchange = move |event: Event| open(&event.target_unchecked_into(), onread.clone());
+    let onfile = Callback::from(move |file: File| open(&file, onread.clone()));
     let outcome = match &import.reading {
         Reading::Nothing => line("muted", t.transcript_help()),
         Reading::Read(transcript) => preview(t, import, transcript),
@@ -39,8 +39,7 @@ pub fn import(t: Lang, import: &Import, replaces: bool, onaction: &Callback<Shee
         .attr("autocapitalize", "off")
         .attr("spellcheck", "false")
         .on(On::oninput, oninput);
-    let pick = el("input", "unseen").attr("type", "file").on(On::onchange, onchange.into());
-    let pick = el("label", "button").child(pick).child(t.open_file());
+    let pick = file_picker(t.open_file(), onfile);
     div("transcript")
         .child(line("muted", t.rules(&import.setup)))
         .child(text)
@@ -51,14 +50,10 @@ pub fn import(t: Lang, import: &Import, replaces: bool, onaction: &Callback<Shee
         .html()
 }
 
-fn open(input: &HtmlInputElement, onread: Callback<Source>) {
-    if let Some(file) = input.files().and_then(|files| files.get(0)) {
-        let name = file.name();
-        // One byte too many is all that the reader needs to refuse it.
-        transfer::read(&file, MAX_BYTES + 1, move |bytes| onread.emit(Source::File(name, bytes)));
-    }
-    // The same file may be picked again once it is mended.
-    input.set_value("");
+fn open(file: &File, onread: Callback<Source>) {
+    let name = file.name();
+    // One byte too many is all that the reader needs to refuse it.
+    transfer::read(file, MAX_BYTES + 1, move |bytes| onread.emit(Source::File(name, bytes)));
 }
 
 /// Every line of the text that holds anything, in its order, with what it was taken for.

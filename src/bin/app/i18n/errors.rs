@@ -182,6 +182,9 @@ impl Lang {
             LinkError::BadMode(value) => {
                 self.bad_choice("mode", value, &["classic", "adversary", "puzzle"])
             }
+            LinkError::BadOpponent(value) => {
+                self.bad_choice("opponent", value, &["easy", "medium", "hard", "person"])
+            }
             LinkError::Rules(error) => self.rules_error(error),
             LinkError::BadDate(value) => self.bad_date(&clip(value)),
             LinkError::NotForDaily(name) => self.not_for_daily(&clip(name)),

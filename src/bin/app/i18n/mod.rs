@@ -50,8 +50,10 @@ macro_rules! fill {
 
 mod assistant;
 mod daily;
+mod data;
 mod diagnosis;
 mod dialogs;
+mod duel;
 mod errors;
 mod game;
 mod lab;
@@ -63,6 +65,7 @@ mod rules;
 mod saves;
 mod share;
 mod solver;
+mod stats;
 mod template;
 mod transcript;
 

@@ -79,7 +79,9 @@ impl Lang {
             Mode::Adversary => self.adversary(),
             Mode::Puzzle => self.puzzle(),
             Mode::Challenge => self.challenge_screen(),
-            Mode::Duel(_) => self.duel(),
+            Mode::Duel(opponent) => {
+                return [self.duel(), " · ", self.opponent_words(opponent).0].concat();
+            }
         }
         .to_owned()
     }

@@ -9,6 +9,7 @@ messages! {
     daily_screen { en: "Daily", ja: "デイリー", fr: "Du jour" }
     challenge_screen { en: "Challenge", ja: "挑戦状", fr: "Défi" }
     assistant_screen { en: "Assistant", ja: "アシスタント", fr: "Assistant" }
+    stats_screen { en: "Stats", ja: "成績", fr: "Stats" }
     lab_screen { en: "Lab", ja: "ラボ", fr: "Labo" }
 }
 
@@ -24,7 +25,9 @@ impl Lang {
             Screen::Daily => self.daily_screen(),
             Screen::Challenge => self.challenge_screen(),
             Screen::Assistant => self.assistant_screen(),
+            Screen::Duel => self.duel(),
             Screen::Lab => self.lab_screen(),
+            Screen::Stats => self.stats_screen(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Results and challenges that are sent to other people.
 
 use super::Lang;
-use code_breaker::game::{Game, Mode, Outcome};
+use code_breaker::game::{Game, Mode, Outcome, Round};
 
 messages! {
     share { en: "Share", ja: "シェア", fr: "Partager" }
@@ -60,13 +60,16 @@ messages! {
 impl Lang {
     /// `Code Breaker · Daily #359 · Mastermind · 5/10`, with X for a game that was not won.
     pub fn share_heading(self, game: &Game) -> String {
-        let round = game.round();
-        let mut score = match round.outcome() {
+        let found_in = |round: &Round| match round.outcome() {
             Some(Outcome::Won) => round.own_clues().len().to_string(),
             _ => "X".to_owned(),
         };
-        let limit = round.last_row().map(|last| last - round.given());
-        score.extend(["/", &limit.map_or("∞".to_owned(), |limit| limit.to_string())]);
+        let round = game.round();
+        let limit = round.last_row().map(|last| (last - round.given()).to_string());
+        let score = match game.sides.get(1) {
+            Some(other) => [&found_in(round), " | ", &found_in(&other.round)].concat(),
+            None => [&found_in(round), "/", limit.as_deref().unwrap_or("∞")].concat(),
+        };
         let mut parts = vec!["Code Breaker".to_owned()];
         parts.extend((game.mode != Mode::Classic).then(|| self.mode(game.mode)));
         let name = self.rules_name(game.rules());

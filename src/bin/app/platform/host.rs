@@ -4,9 +4,12 @@ use super::page;
 use crate::state::host::{Area, Host, Stored};
 use code_breaker::game::{Date, daily};
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use std::cell::Cell;
 use web_sys::Storage;
 
 const PREFIX: &str = "code-breaker:";
+const QUIET_MS: u32 = 50;
 
 pub struct Browser;
 
@@ -73,8 +76,10 @@ impl Host for Browser {
 /// not hear that.
 pub fn on_change(handle: impl Fn() + Clone + 'static) -> Vec<EventListener> {
     let listen = |name| {
-        let handle = handle.clone();
-        Some(EventListener::new(&web_sys::window()?.into(), name, move |_| handle()))
+        let (handle, waiting) = (handle.clone(), Cell::new(None));
+        // Each event ends the wait of the one before, since an import sets off thousands.
+        let wait = move |_: &_| waiting.set(Some(Timeout::new(QUIET_MS, handle.clone())));
+        Some(EventListener::new(&web_sys::window()?.into(), name, wait))
     };
     ["storage", "pageshow"].into_iter().filter_map(listen).collect()
 }

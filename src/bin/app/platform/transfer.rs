@@ -1,9 +1,10 @@
-//! Text in and out of the page: the clipboard, the share sheet, and files that the user picks.
+//! Text in and out of the page: the clipboard, the share sheet, and files.
 
-use js_sys::{Promise, Reflect, Uint8Array};
-use wasm_bindgen::JsValue;
+use super::page;
+use js_sys::{Array, Promise, Reflect, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, ShareData};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, ShareData, Url};
 
 /// Writes to the clipboard, and tells whether the browser allowed it.
 pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
@@ -34,6 +35,20 @@ pub fn share(text: &str, failed: impl FnOnce() + 'static) {
         }
     };
     settle(window.navigator().share_with_data(&data), Box::new(done));
+}
+
+/// Has the browser save a JSON text as a file.
+pub fn download(name: &str, text: &str) -> Option<()> {
+    let options = BlobPropertyBag::new();
+    options.set_type("application/json");
+    let parts = Array::of1(&text.into());
+    let file = Blob::new_with_str_sequence_and_options(&parts, &options).ok()?;
+    // It is not revoked, since nothing tells when the browser has finished with it.
+    let address = Url::create_object_url_with_blob(&file).ok()?;
+    let link = page::document()?.create_element("a").ok()?;
+    link.set_attribute("href", &address).and(link.set_attribute("download", name)).ok()?;
+    link.unchecked_into::<HtmlElement>().click();
+    Some(())
 }
 
 /// Reads no more than the first `most` bytes, so that a huge file costs nothing.

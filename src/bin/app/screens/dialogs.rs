@@ -6,6 +6,7 @@ use crate::components::dialog::Modal;
 use crate::components::element::{div, fragment};
 use crate::components::rules_picker::{RulesPicker, presets};
 use crate::components::{help, send, settings};
+use crate::state::data::DataAction;
 use crate::state::link::LinkError;
 use crate::state::rules_form::RulesForm;
 use crate::state::screen::Screen;
@@ -23,6 +24,7 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
             Dialog::Help => {
                 let tips = match state.screen {
                     Screen::Assistant => [t.tip_rows(), t.tip_mending(), t.tip_contradiction()],
+                    Screen::Duel => [t.tip_duel_turns(), t.tip_duel_fair(), t.tip_notes()],
                     _ => [t.tip_typing(), t.tip_editing(), t.tip_notes()],
                 };
                 (t.how_to_play(), help::view(t, &state.setup(), tips))
@@ -34,6 +36,12 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
             Dialog::BrokenLink(error) => (t.broken_link(), broken_link(state, error, dispatch)),
             Dialog::Share(parcel) => share::parcel(t, parcel, dispatch),
             Dialog::Challenge(form) => (t.challenge_friend(), share::form(t, form, dispatch)),
+            Dialog::DeleteData => {
+                let keep = button("button", t.cancel(), send(dispatch, Action::CloseDialog));
+                let delete = send(dispatch, Action::Data(DataAction::Delete));
+                let delete = button("button danger", t.delete_all(), delete);
+                (t.delete_title(), ask(t.delete_text().to_owned(), Some(keep), delete))
+            }
         };
         modal(title, Action::CloseDialog, content)
     });
@@ -52,7 +60,7 @@ fn rules(state: &State, form: &RulesForm, dispatch: &Callback<Action>) -> Html {
     let onpreset = dispatch.reform(Action::ChooseRules);
     let submit_label = match state.screen {
         Screen::Daily => return presets(t, &current, false, &onpreset),
-        Screen::Assistant | Screen::Lab => t.apply_rules(),
+        Screen::Duel | Screen::Assistant | Screen::Lab => t.apply_rules(),
         _ => t.start(),
     };
     let onedit = dispatch.reform(|(field, value)| Action::EditRules(field, value));

@@ -3,10 +3,12 @@
 mod assistant;
 mod banners;
 mod dialogs;
+mod duel;
 mod lab;
 mod play;
 mod review;
 mod share;
+mod stats;
 
 use crate::components::controls::{icon, icons, pressable};
 use crate::components::element::{div, el, span};
@@ -32,6 +34,8 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
     let screen = match state.screen {
         Screen::Play | Screen::Daily | Screen::Challenge => play::view(state, dispatch),
         Screen::Assistant => assistant::view(t, &state.assistant, dispatch),
+        Screen::Duel => duel::view(t, &state.duel, dispatch),
+        Screen::Stats => stats::view(state, dispatch),
         Screen::Lab => lab::view(t, &state.lab, dispatch),
     };
     let news = state
@@ -56,6 +60,7 @@ fn say(t: Lang, state: &State, news: &News) -> String {
     match *news {
         News::NewGame => t.game_started().to_owned(),
         News::Moved => t.last_move(state.play.round()),
+        News::Duel => t.duel_news(&state.duel),
         News::Hint(code, count) => t.hint_news(&rules.format_code(&code), &t.count(count)),
         News::Nudge(fact) => t.fact(fact, |symbol| rules.symbol_char(symbol)),
         News::Assistant(notice) => t.notice(notice, &state.assistant),

@@ -25,6 +25,8 @@ pub enum Effect {
     Copy(String),
     /// Hand a text to the system's share sheet.
     Share(String),
+    /// Save a text as a file of this name.
+    Download(String, String),
     /// Scroll a part into view, once it is drawn.
     Reveal(Part),
 }
@@ -43,6 +45,8 @@ pub enum News {
     NewGame,
     /// The last move, and how the game ended if it has.
     Moved,
+    /// The same of a duel, and whose turn it is.
+    Duel,
     Hint(Code, Count),
     Nudge(Option<Fact>),
     Assistant(Notice),

@@ -19,6 +19,12 @@ pub enum Stored {
     Text(String),
 }
 
+impl Stored {
+    pub fn text(self) -> Option<String> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+}
+
 /// Times are milliseconds since 1970, and names lack the prefix that all our keys share.
 pub trait Host {
     fn now(&self) -> u64;

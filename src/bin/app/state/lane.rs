@@ -9,10 +9,11 @@ pub enum Lane {
     Checks,
     Review,
     Replay,
-    /// The adversary, the puzzle's setter and the computer in a duel.
-    Opponent,
-    /// The statistics' mean losses, in the background.
-    Losses,
+    /// The adversary and the puzzle's setter.
+    Codemaker,
+    /// The computer in a duel.
+    Rival,
+    Stats,
     /// One of the lab's workers.
     Lab(u8),
 }
@@ -24,8 +25,9 @@ impl Lane {
             Job::Conventions(_) => Self::Checks,
             Job::Review(..) => Self::Review,
             Job::Replay(..) => Self::Replay,
-            Job::Evade { .. } | Job::Puzzle(..) | Job::Move { .. } => Self::Opponent,
-            Job::Losses(..) => Self::Losses,
+            Job::Evade { .. } | Job::Puzzle(..) => Self::Codemaker,
+            Job::Move { .. } => Self::Rival,
+            Job::Losses(..) | Job::Optimum(_) => Self::Stats,
             Job::Simulate(_, share) => Self::Lab(share.index),
         }
     }

@@ -25,6 +25,7 @@ pub enum LinkError {
     BadDisplay(String),
     BadStrategy(String),
     BadMode(String),
+    BadOpponent(String),
     Rules(RulesError),
     BadDate(String),
     /// A parameter that the daily code does not take.
@@ -64,18 +65,25 @@ pub fn is_front_door(fragment: &str) -> bool {
 
 /// A link to Play: a game, and `mode=adversary` or `mode=puzzle`.
 pub fn parse_play(query: &str) -> Result<(Mode, GameLink), LinkError> {
-    let (mut mode, mut rest) = (Mode::Classic, Vec::new());
+    let (name, rest) = take_parameter(query, "mode");
+    let named = |name: String| {
+        Mode::from_name(&name).filter(|&mode| is_switchable(mode)).ok_or(LinkError::BadMode(name))
+    };
+    Ok((name.map_or(Ok(Mode::Classic), named)?, parse_game(&rest)?))
+}
+
+/// The last value of a parameter, in lower case, and the query without it.
+pub fn take_parameter(query: &str, wanted: &str) -> (Option<String>, String) {
+    let (mut found, mut rest) = (None, Vec::new());
     for pair in query.split('&') {
-        match pair.strip_prefix("mode=") {
-            Some(name) => {
-                let named =
-                    Mode::from_name(&name.to_ascii_lowercase()).filter(|&m| is_switchable(m));
-                mode = named.ok_or(LinkError::BadMode(name.to_owned()))?;
+        match form_urlencoded::parse(pair.as_bytes()).next() {
+            Some((name, value)) if name == wanted => {
+                found = Some(value.trim().to_ascii_lowercase())
             }
-            None => rest.push(pair),
+            _ => rest.push(pair),
         }
     }
-    Ok((mode, parse_game(&rest.join("&"))?))
+    (found, rest.join("&"))
 }
 
 pub fn parse_game(query: &str) -> Result<GameLink, LinkError> {

@@ -2,7 +2,9 @@
 
 pub mod assistant;
 pub mod daily;
+pub mod data;
 pub mod draft;
+pub mod duel;
 pub mod entry;
 mod env;
 pub mod hint;
@@ -21,6 +23,7 @@ pub mod settings;
 pub mod setup;
 pub mod share;
 pub mod shelf;
+pub mod stats;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -32,6 +35,8 @@ use code_breaker::dice::Dice;
 use code_breaker::game::{Game, Mode};
 use code_breaker::job::{JobId, Reply};
 use daily::Daily;
+use data::{DataAction, Receipt};
+use duel::{Duel, DuelAction};
 pub use env::{Effect, Env, News, Part};
 use hint::Failure;
 use host::{Area, Host};
@@ -44,6 +49,7 @@ use screen::Screen;
 use settings::{Settings, SettingsAction};
 use setup::Setup;
 use share::{ChallengeForm, Parcel, ShareAction};
+use stats::{Stats, StatsAction};
 use std::rc::Rc;
 
 pub struct State {
@@ -54,8 +60,12 @@ pub struct State {
     /// The game of Play, while a day's or a challenge has its place.
     parked: Option<Game>,
     pub daily: Daily,
+    pub duel: Duel,
     pub assistant: Assistant,
     pub lab: Lab,
+    pub stats: Stats,
+    /// Numbered, so that a second refusal is heard too.
+    pub receipt: Option<(u32, Receipt)>,
     /// It is shown above whichever screen opened it.
     pub review: Option<Review>,
     pub dialog: Option<Dialog>,
@@ -76,6 +86,7 @@ pub enum Dialog {
     BrokenLink(LinkError),
     Share(Parcel),
     Challenge(ChallengeForm),
+    DeleteData,
 }
 
 /// A line above the screen, which stays until it is closed.
@@ -98,6 +109,11 @@ pub enum Action {
     Tick,
     Play(PlayAction),
     SetMode(Mode),
+    Duel(DuelAction),
+    Stats(StatsAction),
+    /// Go on with the unfinished game that has this id.
+    Resume(String),
+    Data(DataAction),
     Assistant(AssistantAction),
     Lab(LabAction),
     OpenReview(Record),
@@ -125,20 +141,17 @@ impl State {
     pub fn new(dice: Dice, languages: &[String], host: Rc<dyn Host>, fragment: &str) -> Self {
         let settings = Settings::new(languages, &host.read(Area::Device, settings::NAME));
         let mut env = Env::new(dice, host);
-        let last =
-            env.shelf.current(play::LAST_PLAYED).filter(|last| play::is_switchable(last.mode));
-        let game = match last {
-            Some(game) if !game.is_over() => game,
-            last => env.new_game(Mode::Classic, last.as_ref().map(Setup::from).unwrap_or_default()),
-        };
         let mut state = Self {
             settings,
             screen: Screen::Play,
-            play: Play::new(game),
+            play: Play::new(play::last_game(&mut env)),
             parked: None,
             daily: Daily { preset: Default::default(), today: env.host.today(), streak: 0 },
             assistant: Assistant::restore(&mut env),
+            duel: Duel::restore(&mut env),
             lab: Lab::default(),
+            stats: Stats::default(),
+            receipt: None,
             review: None,
             dialog: None,
             pending: None,
@@ -186,6 +199,11 @@ impl State {
 
     fn catch_up(&mut self) {
         self.settings.catch_up(&*self.env.host);
+        match self.screen {
+            Screen::Duel => self.duel.catch_up(&mut self.env),
+            Screen::Stats => self.stats.load(&mut self.env),
+            _ => {}
+        }
         let was_over = self.play.game.is_over();
         self.play.catch_up(&mut self.env);
         if self.screen == Screen::Daily && self.play.game.is_over() != was_over {
@@ -219,6 +237,16 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
             state.show_link();
             state.env.effects.push(Effect::Reveal(Part::Board));
         }
+        Action::Duel(action) => {
+            let chooses = matches!(action, DuelAction::Choose(_));
+            state.duel.update(action, &mut state.env);
+            if chooses {
+                state.show_link();
+            }
+        }
+        Action::Stats(action) => state.stats.update(action, &mut state.env),
+        Action::Resume(id) => state.resume(&id),
+        Action::Data(action) => state.update_data(action),
         Action::Assistant(action) => state.update_assistant(action),
         Action::Lab(action) => state.lab.update(action, &mut state.env),
         Action::OpenReview(record) => {
@@ -268,6 +296,7 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
         }
         Action::CancelNewGame => {
             state.pending = None;
+            state.duel.invited = None;
             state.colours_capped = false;
             state.show_link();
         }
@@ -282,6 +311,8 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
             if let Some(run) = &mut state.lab.run {
                 run.receive(id, &reply, &mut state.env);
             }
+            state.duel.receive(id, &reply, &mut state.env);
+            state.stats.receive(id, &reply, &mut state.env);
             state.assistant.receive(id, reply.clone(), &mut state.env);
             state.play.receive(id, reply, &mut state.env);
         }

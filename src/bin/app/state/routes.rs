@@ -5,7 +5,7 @@ use super::link::{self, LinkError};
 use super::play::{self, PlayAction};
 use super::screen::Screen;
 use super::setup::Setup;
-use super::{Dialog, Effect, State, daily};
+use super::{Dialog, Effect, Part, State, daily, duel};
 use code_breaker::Preset;
 use code_breaker::game::challenge::Challenge;
 use code_breaker::game::{Game, Mode};
@@ -17,7 +17,8 @@ impl State {
     /// The rules of the screen that is shown.
     pub fn setup(&self) -> Setup {
         match self.screen {
-            Screen::Play | Screen::Daily | Screen::Challenge => self.play.setup(),
+            Screen::Play | Screen::Daily | Screen::Challenge | Screen::Stats => self.play.setup(),
+            Screen::Duel => self.duel.setup,
             Screen::Assistant => self.assistant.position.setup,
             Screen::Lab => self.lab.form.setup,
         }
@@ -39,7 +40,9 @@ impl State {
             },
             Screen::Challenge => link::to_challenge(game.id.strip_prefix(CHALLENGE).unwrap_or("")),
             Screen::Assistant => self.assistant.link(),
+            Screen::Duel => duel::link(self.duel.opponent, &self.duel.setup),
             Screen::Lab => self.lab.link(),
+            Screen::Stats => link::write(screen, &Vec::new()),
         }
     }
 
@@ -50,6 +53,7 @@ impl State {
     pub(super) fn navigate(&mut self, fragment: &str) {
         self.dialog = None;
         self.pending = None;
+        self.duel.invited = None;
         self.assistant.sheet = None;
         self.close_review();
         if let Err(error) = self.open(fragment) {
@@ -70,6 +74,15 @@ impl State {
                 let (preset, date) = daily::parse(query, self.env.host.today())?;
                 let game = daily::game(preset, date, &mut self.env);
                 self.show_game(game);
+                // A link to today must not hold the page to that day.
+                if date == Some(self.daily.today) {
+                    self.show_link();
+                }
+            }
+            Screen::Duel => self.open_duel(query)?,
+            Screen::Stats => {
+                self.switch_to(screen);
+                self.stats.load(&mut self.env);
             }
             Screen::Challenge => {
                 let token = query.to_ascii_lowercase();
@@ -108,6 +121,36 @@ impl State {
         }
         self.colours_capped = link.colours_capped;
         Ok(())
+    }
+
+    fn open_duel(&mut self, query: &str) -> Result<(), LinkError> {
+        let (opponent, link) = duel::parse(query)?;
+        self.switch_to(Screen::Duel);
+        self.duel.catch_up(&mut self.env);
+        self.duel.ask_computer(&mut self.env);
+        let (opponent, named) = (opponent.unwrap_or(self.duel.opponent), opponent.is_some());
+        let setup = if named || link.names_rules { link.setup } else { self.duel.setup };
+        if (opponent, setup) != (self.duel.opponent, self.duel.setup) {
+            self.duel.invited = Some(opponent);
+            self.request_game(setup);
+        }
+        self.colours_capped = link.colours_capped;
+        Ok(())
+    }
+
+    /// Shows an unfinished game, and makes it the one that its mode comes back to.
+    pub(super) fn resume(&mut self, id: &str) {
+        let Some(game) = self.env.shelf.open(id) else { return self.stats.load(&mut self.env) };
+        if let Mode::Duel(_) = game.mode {
+            self.switch_to(Screen::Duel);
+            self.duel.open(game, &mut self.env);
+            self.duel.bookmark(&mut self.env);
+        } else {
+            self.show_game(game);
+            self.play.bookmark(&mut self.env);
+        }
+        self.show_link();
+        self.env.effects.push(Effect::Reveal(Part::Board));
     }
 
     /// Goes on with the game of a mode of Play, or else starts one with `setup`.
@@ -171,7 +214,11 @@ impl State {
                 self.play.update(PlayAction::Hint(HintAction::Stop), &mut self.env);
             }
             Screen::Assistant => self.assistant.leave(&mut self.env),
-            Screen::Lab => {}
+            Screen::Stats => {
+                self.stats.leave(&mut self.env);
+                self.receipt = None;
+            }
+            Screen::Duel | Screen::Lab => {}
         }
         if let Some(game) = self.parked.take_if(|_| screen == Screen::Play) {
             self.play.open(self.env.shelf.newer(&game).unwrap_or(game), &mut self.env);
@@ -183,7 +230,9 @@ impl State {
     pub(super) fn choose_rules(&mut self, setup: Setup) {
         self.colours_capped = false;
         match self.screen {
-            Screen::Play | Screen::Challenge => return self.request_game(setup),
+            Screen::Play | Screen::Challenge | Screen::Duel | Screen::Stats => {
+                return self.request_game(setup);
+            }
             Screen::Daily => {
                 let preset = Preset::of(&setup.rules).unwrap_or_default();
                 let Mode::Daily(date) = self.play.game.mode else { return };
@@ -201,13 +250,16 @@ impl State {
         self.dialog = None;
     }
 
-    /// A new game on the Play screen, once the player agrees to leave any that is in progress.
+    /// A new duel, or game of Play, once the player agrees to leave any that is in progress.
     pub(super) fn request_game(&mut self, setup: Setup) {
-        if self.screen != Screen::Play || matches!(self.dialog, Some(Dialog::BrokenLink(_))) {
+        let elsewhere = !matches!(self.screen, Screen::Play | Screen::Duel);
+        if elsewhere || matches!(self.dialog, Some(Dialog::BrokenLink(_))) {
             self.switch_mode(Mode::Classic, setup);
         }
         self.colours_capped = false;
-        if self.play.game.in_progress() {
+        let game =
+            if self.screen == Screen::Duel { self.duel.game() } else { Some(&self.play.game) };
+        if game.is_some_and(Game::in_progress) {
             self.pending = Some(setup);
         } else {
             self.start_game(setup);
@@ -216,7 +268,10 @@ impl State {
 
     pub(super) fn start_game(&mut self, setup: Setup) {
         self.dialog = None;
-        self.play.restart(setup, &mut self.env);
+        match self.screen {
+            Screen::Duel => self.duel.restart(setup, &mut self.env),
+            _ => self.play.restart(setup, &mut self.env),
+        }
         self.show_link();
     }
 }

@@ -5,13 +5,16 @@ pub enum Screen {
     Daily,
     /// It is reached only by its links.
     Challenge,
+    Duel,
     Assistant,
     Lab,
+    Stats,
 }
 
 impl Screen {
     /// In the order of the navigation.
-    pub const LISTED: [Self; 4] = [Self::Play, Self::Daily, Self::Assistant, Self::Lab];
+    pub const LISTED: [Self; 6] =
+        [Self::Play, Self::Daily, Self::Duel, Self::Assistant, Self::Lab, Self::Stats];
 
     pub fn from_path(path: &str) -> Option<Self> {
         Self::LISTED.into_iter().chain([Self::Challenge]).find(|screen| screen.path() == path)
@@ -24,7 +27,9 @@ impl Screen {
             Self::Daily => "daily",
             Self::Challenge => "challenge",
             Self::Assistant => "assistant",
+            Self::Duel => "duel",
             Self::Lab => "lab",
+            Self::Stats => "stats",
         }
     }
 }

@@ -75,6 +75,11 @@ impl Settings {
         }
     }
 
+    /// As on a first visit.
+    pub fn reset(self) -> Self {
+        Self::from_stored(self.browser_language, &Stored::Nothing)
+    }
+
     pub fn lang(&self) -> Lang {
         self.language.unwrap_or(self.browser_language)
     }

@@ -2,7 +2,7 @@
 
 use super::link;
 use super::setup::Setup;
-use super::{Dialog, Effect, Env, daily};
+use super::{Dialog, Effect, Env, daily, duel};
 use crate::i18n::Lang;
 use code_breaker::game::challenge::Challenge;
 use code_breaker::game::{Game, Mode, Side};
@@ -96,6 +96,7 @@ fn result(t: Lang, game: &Game, site: &str) -> String {
     }
     let link = match game.mode {
         Mode::Daily(date) => daily::link(Preset::of(game.rules()).unwrap_or_default(), Some(date)),
+        Mode::Duel(opponent) => duel::link(opponent, &game.into()),
         // A challenge's own link would hold its secret.
         mode => link::to_play(mode, &game.into(), Default::default()),
     };

@@ -8,10 +8,10 @@ use std::rc::Rc;
 
 /// What the names of games start with.
 pub const GAME: &str = "game:";
-/// The cache of each game's average loss. It is the first to go when storage is full.
-pub const LOSSES: &str = "losses";
+/// The statistics' cache. It is the first to go when storage is full.
+pub const CACHE: &str = "cache";
 /// What the names of the bookmarks start with: each holds the id of a game to come back to.
-const CURRENT: &str = "current:";
+pub const CURRENT: &str = "current:";
 
 pub struct Shelf {
     host: Rc<dyn Host>,
@@ -30,9 +30,31 @@ pub struct Place {
     damage: Option<RecordError>,
 }
 
+/// Writes that are taken back when it is dropped, unless it has been committed.
+pub struct Batch {
+    host: Rc<dyn Host>,
+    /// Each name that was written, with what it held.
+    undo: Vec<(String, Stored)>,
+}
+
+impl Batch {
+    pub fn put(&mut self, name: &str, text: &str) -> bool {
+        self.undo.push((name.to_owned(), self.host.read(Area::Device, name)));
+        self.host.write(Area::Device, name, Some(text))
+    }
+}
+
+impl Drop for Batch {
+    fn drop(&mut self) {
+        while let Some((name, stored)) = self.undo.pop() {
+            self.host.write(Area::Device, &name, stored.text().as_deref());
+        }
+    }
+}
+
 impl Shelf {
     pub fn new(host: Rc<dyn Host>) -> Self {
-        let blocked = matches!(host.read(Area::Device, LOSSES), Stored::Blocked);
+        let blocked = matches!(host.read(Area::Device, CACHE), Stored::Blocked);
         Self { host, unsaved: Vec::new(), blocked, damage: None }
     }
 
@@ -54,10 +76,62 @@ impl Shelf {
         let write = |name: &str, text| self.host.write(Area::Device, name, text);
         let unsaved = std::mem::take(&mut self.unsaved);
         for (name, text) in &unsaved {
-            if !(write(name, Some(text)) || write(LOSSES, None) && write(name, Some(text))) {
+            if !(write(name, Some(text)) || write(CACHE, None) && write(name, Some(text))) {
                 self.unsaved.push((name.clone(), text.clone()));
             }
         }
+    }
+
+    /// Saves a text that nobody would miss.
+    pub fn try_put(&self, name: &str, text: &str) {
+        self.host.write(Area::Device, name, Some(text));
+    }
+
+    pub fn batch(&self) -> Batch {
+        Batch { host: self.host.clone(), undo: Vec::new() }
+    }
+
+    pub fn commit(&mut self, mut batch: Batch) {
+        for (name, _) in batch.undo.drain(..) {
+            self.unsaved.retain(|(known, _)| *known != name);
+        }
+    }
+
+    /// The names of the device's area, saved or not.
+    pub fn names(&self) -> Vec<String> {
+        let mut names = self.host.names(Area::Device);
+        for (name, _) in &self.unsaved {
+            if !names.contains(name) {
+                names.push(name.clone());
+            }
+        }
+        names
+    }
+
+    /// Every game, the newest first, and every unreadable record with its name.
+    pub fn games(&self) -> (Vec<Game>, Vec<(String, String)>) {
+        let (mut games, mut unreadable) = (Vec::new(), Vec::new());
+        for name in self.names() {
+            let Some(id) = name.strip_prefix(GAME) else { continue };
+            let Some(text) = self.get(&name) else { continue };
+            match Game::from_text(&text) {
+                Ok(game) if game.id == id.trim_end_matches('+') => games.push(game),
+                _ => unreadable.push((name, text)),
+            }
+        }
+        // The id settles ties, so that every device counts the same streak.
+        games.sort_unstable_by(|a, b| (b.time, &b.id).cmp(&(a.time, &a.id)));
+        (games, unreadable)
+    }
+
+    /// Removes all our keys, and no others.
+    pub fn clear(&mut self) {
+        for area in [Area::Device, Area::Tab] {
+            for name in self.host.names(area) {
+                self.host.write(area, &name, None);
+            }
+        }
+        *self = Self::new(self.host.clone());
     }
 
     pub fn remove(&mut self, name: &str) {
@@ -114,6 +188,12 @@ impl Shelf {
         self.set_own(&[CURRENT, bookmark].concat(), value.to_string());
     }
 
+    pub fn clear_current(&mut self, bookmark: &str) {
+        let name = [CURRENT, bookmark].concat();
+        self.host.write(Area::Tab, &name, None);
+        self.remove(&name);
+    }
+
     /// This tab's text of that name, else the last that any tab had.
     pub fn own(&self, name: &str) -> Option<String> {
         self.stored(Area::Tab, name).or_else(|| self.get(name))
@@ -127,9 +207,6 @@ impl Shelf {
     }
 
     fn stored(&self, area: Area, name: &str) -> Option<String> {
-        match self.host.read(area, name) {
-            Stored::Text(text) => Some(text),
-            Stored::Nothing | Stored::Blocked => None,
-        }
+        self.host.read(area, name).text()
     }
 }

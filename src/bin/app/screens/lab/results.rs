@@ -2,7 +2,9 @@
 
 use super::csv;
 use crate::components::chart::{self, Column};
-use crate::components::controls::{self, alert, button, disclosure, heading, line, phrases, terms};
+use crate::components::controls::{
+    FigureRow as Row, alert, button, disclosure, figures, line, phrases, terms,
+};
 use crate::components::element::{div, el, fragment};
 use crate::components::hint_panel::{job, progress};
 use crate::components::send;
@@ -14,9 +16,6 @@ use crate::state::lab::{Lab, LabAction};
 use code_breaker::Strategy;
 use std::ops::RangeInclusive;
 use yew::prelude::*;
-
-/// A table row: its heading, and a cell for each strategy.
-type Row = (String, Vec<String>);
 
 pub fn view(t: Lang, lab: &Lab, onaction: &Callback<LabAction>) -> Html {
     let run = lab.run.as_ref();
@@ -140,13 +139,8 @@ fn counts(t: Lang, shown: &[&Series], range: RangeInclusive<usize>) -> Vec<Row> 
 }
 
 fn table(t: Lang, name: &'static str, shown: &[&Series], rows: Vec<Row>) -> Html {
-    let head = |series: &&Series| heading("col").child(t.strategy_words(series.strategy).0);
-    let row = |(title, cells): Row| {
-        let cells = cells.into_iter().map(|cell| el("td", "").child(cell));
-        el("tr", "").child(heading("row").child(title)).children(cells)
-    };
-    let head = el("tr", "").child(el("td", "")).children(shown.iter().map(head));
-    controls::table("figures", name, head, el("tbody", "").children(rows.into_iter().map(row)))
+    let names: Vec<_> = shown.iter().map(|series| t.strategy_words(series.strategy).0).collect();
+    figures(name, &names, rows)
 }
 
 fn exports(t: Lang, run: &Run, onaction: &Callback<LabAction>) -> Html {

@@ -55,7 +55,7 @@ impl Play {
 
     pub(super) fn dismiss_codemaker(&mut self, env: &mut Env) {
         if self.codemaker.job().is_some() {
-            env.effects.push(Effect::StopJob(Lane::Opponent));
+            env.effects.push(Effect::StopJob(Lane::Codemaker));
         }
     }
 

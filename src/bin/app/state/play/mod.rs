@@ -13,7 +13,7 @@ use code_breaker::{Code, Question};
 pub use codemaker::Codemaker;
 
 /// The bookmark of the last game on the Play screen, whatever its mode.
-pub const LAST_PLAYED: &str = "play";
+const LAST_PLAYED: &str = "play";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
@@ -38,6 +38,14 @@ pub enum PlayAction {
 /// Whether the Play screen shows games of this mode.
 pub fn is_switchable(mode: Mode) -> bool {
     matches!(mode, Mode::Classic | Mode::Adversary | Mode::Puzzle)
+}
+
+/// The game that the Play screen last showed, or else a new one with its rules.
+pub fn last_game(env: &mut Env) -> Game {
+    match env.shelf.current(LAST_PLAYED).filter(|last| is_switchable(last.mode)) {
+        Some(game) if !game.is_over() => game,
+        last => env.new_game(Mode::Classic, last.as_ref().map(Setup::from).unwrap_or_default()),
+    }
 }
 
 impl Play {
