@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.mjs";
 import { DIST, serve } from "../tests/browser/support/server.mjs";
 import { timeHints } from "./hints.mjs";
+import { timeSaves } from "./saves.mjs";
 
 const [folder, ...words] = process.argv.slice(2);
 
@@ -48,5 +49,6 @@ const browser = await chromium.launch(launchOptions());
 console.log(`\nIn a worker of Chromium ${browser.version()}`);
 await timeEngine(browser);
 await timeHints(browser, wanted);
+if (wanted("saves")) await timeSaves(browser);
 await browser.close();
 if (wanted("download")) await weighDownload();

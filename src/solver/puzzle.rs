@@ -17,8 +17,13 @@ const SAMPLES: u128 = 128;
 
 /// Whether [`puzzle`] makes puzzles on this board.
 pub fn has_puzzles(rules: &Rules) -> bool {
+    // Beyond these, the exact counts that prove a puzzle take many seconds.
     let most_symbols = match rules.length() {
-        ..=20 => 26,
+        ..=10 => 26,
+        11 => 12,
+        12 => 6,
+        13..=14 => 4,
+        15..=16 => 3,
         _ => 2,
     };
     rules.symbol_count() <= most_symbols && rules.secret_count() > 1

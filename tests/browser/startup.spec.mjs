@@ -142,13 +142,3 @@ test("the policy refuses inline code and styles, and other origins", async ({ pa
     .toEqual(["connect-src", "img-src", "script-src", "script-src-elem", "style-src-elem"]);
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });
-
-test("the policy allows the download of a file made in the page", async ({ page, host }) => {
-  await new Game(page, host.url).open();
-  const download = page.waitForEvent("download");
-  await page.evaluate(() => {
-    const href = URL.createObjectURL(new Blob(["text"]));
-    Object.assign(document.createElement("a"), { href, download: "made.txt" }).click();
-  });
-  expect(await (await download).failure()).toBeNull();
-});

@@ -38,11 +38,13 @@ const versionsKept = async (page) => (await cacheNames(page)).map((name) => name
 
 test("one tab updates while another plays on with its own build", async ({ host, visit }) => {
   const [a, b] = [buildA(), buildB()];
+  const moving = await visit(host.url);
+  await installed(moving.page);
+  await moving.play("012");
   const staying = await visit(host.url, `${ENDLESS}&leading-zero=no`);
-  await installed(staying.page);
+  await staying.tap("Leave and start anew");
   await staying.play("01122");
   await staying.page.keyboard.type("01");
-  const moving = await visit(host.url);
   await expect(moving.button("Update")).toBeHidden();
 
   host.deploy(b);
@@ -53,6 +55,7 @@ test("one tab updates while another plays on with its own build", async ({ host,
   expect(await versionIn(moving.page)).toBe(versionOf(a));
   await update(moving);
   expect(await versionIn(moving.page)).toBe(versionOf(b));
+  await expect(moving.rows).toHaveCount(1);
   expect(await moving.hint()).toMatch(/^\d{3}$/);
   await expect(moving.button("Update")).toBeHidden();
 

@@ -1,6 +1,7 @@
 use code_breaker::dice::Dice;
 use code_breaker::game::Game;
 use code_breaker::save::RecordError;
+use code_breaker::save::archive::{Archive, ArchiveError, MOST_BYTES};
 use code_breaker::save::json::{Json, JsonError};
 
 /// One record of each kind, as version 1 wrote it.
@@ -91,4 +92,55 @@ fn json_that_is_cut_short_is_told_from_json_that_is_wrong() {
         assert_eq!(Json::parse(text), Err(JsonError::Malformed(line)), "{text}");
     }
     assert_eq!(Json::parse(&"[".repeat(1_000_000)), Err(JsonError::Malformed(1)));
+}
+
+/// The same games and one of every other stored text, as version 1 exported them.
+const EXPORT_1: &str = include_str!("../data/saves/export-v1.json");
+
+#[test]
+fn an_export_of_version_1_is_read_whole() {
+    let archive = Archive::read(EXPORT_1.as_bytes()).unwrap();
+    assert_eq!((archive.games.len(), archive.texts.len()), (7, 5));
+    assert_eq!(archive.write(), EXPORT_1);
+}
+
+#[test]
+fn an_export_is_read_however_an_editor_has_left_it() {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{EXPORT_1}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    let spread = EXPORT_1.replace(",\"", " ,\r\n\t\"").replace("\":", "\" : ");
+    for bytes in [
+        format!("\u{feff}{EXPORT_1}").into_bytes(),
+        EXPORT_1.replace('\n', "\r").into_bytes(),
+        EXPORT_1.replace('\n', "").into_bytes(),
+        spread.into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        assert_eq!(Archive::read(&bytes), Archive::read(EXPORT_1.as_bytes()));
+    }
+}
+
+#[test]
+fn a_file_that_is_refused_has_its_cause_named() {
+    use ArchiveError::*;
+    let read = |text: &str| Archive::read(text.as_bytes()).err();
+    for end in 1..EXPORT_1.trim_end().len() {
+        assert_eq!(read(&EXPORT_1[..end]), Some(CutShort), "{end}");
+    }
+    for (text, error) in [
+        (" \r\n".to_owned(), Empty),
+        ("123 0H1B".to_owned(), Foreign),
+        ("{\\rtf1".to_owned(), Foreign),
+        (r#"{"version":1,"games":[]}"#.to_owned(), Foreign),
+        (EXPORT_1.replacen("\"version\":1", "\"version\":2", 1), Newer),
+        (EXPORT_1.replace("1,\"id\":\"c3", "2,\"id\":\"c3"), Newer),
+        (EXPORT_1.replace("\"607\"", "\"606\""), BadGame(5)),
+        (EXPORT_1.replace("\"607\"", "?"), Malformed(8)),
+        (format!("{{\"games\":[{}0]}}", "0,".repeat(4_000_000)), TooMany),
+        (" ".repeat(MOST_BYTES + 1), TooLarge),
+    ] {
+        assert_eq!(read(&text), Some(error));
+    }
 }

@@ -131,7 +131,7 @@ impl Component for App {
             self.clock = Some(Interval::new(1000, move || dispatch.emit(Action::Tick)));
         }
         match self.reveal.take() {
-            Some(Part::Board) => page::reveal(".board"),
+            Some(Part::Board) => [".board", ".broken"].into_iter().for_each(page::reveal),
             Some(Part::Hint) => page::reveal(".hint-summary"),
             Some(Part::Results) => page::reveal(".results-head"),
             Some(Part::Replay) => page::reveal(".steps"),

@@ -10,6 +10,17 @@ export const LARGEST = "length=20&symbols=A-Z&repeats=yes";
 /** A proof that outlasts any test. */
 export const ENDLESS = "length=5&symbols=0-5&repeats=yes&strategy=optimal";
 
+function forgetGames() {
+  for (const area of ["localStorage", "sessionStorage"]) {
+    try {
+      const keys = Object.keys(window[area]).filter((key) => !key.endsWith(":settings"));
+      for (const key of keys) window[area].removeItem(key);
+    } catch {
+      // The test has blocked storage.
+    }
+  }
+}
+
 export class Game {
   constructor(page, url, screen = "play") {
     this.page = page;
@@ -26,11 +37,40 @@ export class Game {
     this.voice = page.locator("[aria-live]");
   }
 
+  /** Loads the screen with no game left from before. */
   async open(query = "") {
+    if (this.page.url().startsWith(this.url)) await this.page.evaluate(forgetGames);
+    await this.load(`${this.screen}?${query}`);
+  }
+
+  /** Loads the page at a route such as `daily?preset=letters`, with all that is saved. */
+  async load(route) {
     await this.page.goto("about:blank");
-    await this.page.goto(`${this.url}#/${this.screen}?${query}`);
-    // Set once the page is drawn and listens.
-    await expect(this.page.locator("html")).toHaveAttribute("data-theme");
+    await this.page.goto(`${this.url}#/${route}`);
+    await this.drawn();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.drawn();
+  }
+
+  drawn() {
+    return expect(this.page.locator("html")).toHaveAttribute("data-theme");
+  }
+
+  /** Follows a link of the navigation, on a wide screen. */
+  async goTo(name) {
+    const link = this.page.getByRole("navigation").getByRole("link", { name });
+    await link.click();
+    await expect(link).toHaveAttribute("aria-current", "page");
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(route) {
+    const other = new Game(await this.page.context().newPage(), this.url);
+    await other.load(route);
+    return other;
   }
 
   button(name) {

@@ -53,7 +53,7 @@ messages! {
     }
     hide { en: "Hide it", ja: "決定", fr: "Cacher" }
     any_code { en: "Random", ja: "おまかせ", fr: "Au hasard" }
-    seeks { en: "Seeks", ja: "目標", fr: "Cherche" }
+    target { en: "Target", ja: "目標", fr: "Cible" }
 
     your_turn { en: "Your turn.", ja: "あなたの番です。", fr: "À vous de jouer." }
     turn_for(name: &str) { en: "{name}’s turn.", ja: "{name}の番です。", fr: "{name}, à vous." }

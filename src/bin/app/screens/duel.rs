@@ -89,7 +89,7 @@ fn side(t: Lang, duel: &Duel, game: &Game, index: usize, onaction: &Callback<Due
     let known = game.is_over() || index == 1 && duel.opponent != Opponent::Person;
     let sought = known.then(|| {
         el("p", "sought")
-            .child(span("unseen").child(t.seeks()).child(" "))
+            .child(span("").child(t.target()).child(" "))
             .child(look.code(&round.codemakers_secret()))
     });
     let history = html! {

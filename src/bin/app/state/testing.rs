@@ -21,8 +21,8 @@ type Texts = RefCell<BTreeMap<String, String>>;
 pub struct Device {
     pub texts: Texts,
     pub now: Cell<u64>,
-    /// Storage takes nothing more.
-    pub full: Cell<bool>,
+    /// How many more texts storage takes, if it is filling up.
+    pub room: Cell<Option<usize>>,
     loads: Cell<u64>,
 }
 
@@ -78,8 +78,13 @@ impl Host for Tab {
     fn write(&self, area: Area, name: &str, text: Option<&str>) -> bool {
         let mut texts = self.area(area).borrow_mut();
         match text {
-            Some(_) if area == Area::Device && self.device.full.get() => return false,
-            Some(text) => texts.insert(name.to_owned(), text.to_owned()),
+            Some(text) => {
+                if let Some(room) = self.device.room.get().filter(|_| area == Area::Device) {
+                    let Some(left) = room.checked_sub(1) else { return false };
+                    self.device.room.set(Some(left));
+                }
+                texts.insert(name.to_owned(), text.to_owned())
+            }
             None => texts.remove(name),
         };
         true

@@ -1,7 +1,10 @@
 //! The page's behaviour through `update` alone, with the real solver in the worker's place.
 
+mod data;
+mod duel;
 mod modes;
 mod saves;
+mod stats;
 
 use super::hint::{Answer, HintAction, HintOptions, Status};
 use super::lane::Lane;

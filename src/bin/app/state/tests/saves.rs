@@ -96,11 +96,11 @@ fn with_full_storage_the_game_goes_on_and_is_saved_once_there_is_room() {
     let tab = Tab::new();
     let mut state = tab.open(NO_ZERO);
     guess(&mut state, "012");
-    tab.device.full.set(true);
+    tab.device.room.set(Some(0));
     guess(&mut state, "034");
     guess(&mut state, "056");
     assert_eq!((rows(&state), state.env.shelf.is_saving()), (3, false));
-    tab.device.full.set(false);
+    tab.device.room.set(None);
     guess(&mut state, "078");
     assert_eq!((rows(&tab.open(NO_ZERO)), state.env.shelf.is_saving()), (4, true));
 }

@@ -1,0 +1,90 @@
+// Times the page's start and the statistics, with no games and with 10,000 in storage.
+import { serve } from "../tests/browser/support/server.mjs";
+
+const GAMES = 10_000;
+const RUNS = 9;
+
+/** An export of games of seven guesses, on three presets. */
+function archive() {
+  /** @type {[string, string, number][]} */
+  const boards = [
+    ["code-breaker", "0123456789", 3],
+    ["bulls-and-cows", "0123456789", 4],
+    ["super-mastermind", "12345678", 5],
+  ];
+  const games = Array.from({ length: GAMES }, (_, index) => {
+    const [preset, symbols, length] = boards[index % boards.length];
+    const guesses = Array.from({ length: 7 }, (_, row) =>
+      symbols.repeat(2).substr((index + row) % symbols.length, length),
+    );
+    return {
+      version: 1,
+      id: index.toString(16).padStart(16, "0"),
+      mode: "classic",
+      rules: `preset=${preset}`,
+      time: 1_790_000_000_000 + index * 60_000,
+      sides: [{ secret: guesses.at(-1), guesses }],
+    };
+  });
+  return Buffer.from(JSON.stringify({ format: "code-breaker", version: 1, games }));
+}
+
+/**
+ * Runs in the page: follows a link, if one is given, and waits for the frame after the one that
+ * first holds an element. Gives the milliseconds since the link, or else since the page's request.
+ * @param {{ selector: string, link?: string }} what
+ * @returns {Promise<number>}
+ */
+function timeUntil({ selector, link }) {
+  const start = link ? performance.now() : 0;
+  if (link) location.hash = link;
+  return new Promise((done) => {
+    const look = () =>
+      document.querySelector(selector)
+        ? setTimeout(() => done(performance.now() - start))
+        : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+  });
+}
+
+/**
+ * The medians, each run in a tab of its own.
+ * @param {import("@playwright/test").BrowserContext} context
+ * @param {string} url
+ */
+async function measure(context, url) {
+  const [starts, statistics] = /** @type {number[][]} */ ([[], []]);
+  for (let run = 0; run < RUNS; run++) {
+    const page = await context.newPage();
+    await page.addInitScript(`window.started = (${timeUntil})({ selector: ".keypad" })`);
+    await page.goto(url, { waitUntil: "networkidle" });
+    starts.push(Number(await page.evaluate("started")));
+    statistics.push(await page.evaluate(timeUntil, { selector: ".stats", link: "#/stats" }));
+    await page.close();
+  }
+  return [starts, statistics].map((times) => Math.round(times.sort((a, b) => a - b)[RUNS >> 1]));
+}
+
+/** @param {import("@playwright/test").Browser} browser */
+export async function timeSaves(browser) {
+  const site = await serve();
+  const context = await browser.newContext({ locale: "en" });
+  const [empty] = await measure(context, site.url);
+
+  const page = await context.newPage();
+  await page.goto(`${site.url}#/stats`);
+  const file = { name: "games.json", mimeType: "application/json", buffer: archive() };
+  await page.getByLabel("Import").setInputFiles(file);
+  await page.getByText(`${GAMES} games imported`).waitFor();
+  const stored = await page.evaluate(() => Object.entries(localStorage).flat().join("").length);
+  await page.close();
+
+  const [full, statistics] = await measure(context, site.url);
+  console.log(
+    `\nsaves: start ${empty} ms with no games, ${full} ms with ${GAMES} ` +
+      `(${(full / empty).toFixed(2)}×); statistics ${statistics} ms; ` +
+      `${(stored / 1e6).toFixed(2)} million characters stored`,
+  );
+  await context.close();
+  await site.close();
+}

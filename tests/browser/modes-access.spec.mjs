@@ -1,0 +1,53 @@
+import { audit, SMALL_PHONE } from "./support/audit.mjs";
+import { expect, test } from "./support/game.mjs";
+import { EXPORT_1, fillStorage, importFile } from "./support/saves.mjs";
+
+for (const [colorScheme, viewport] of [
+  ["light", { width: 1280, height: 800 }],
+  ["dark", SMALL_PHONE],
+]) {
+  test.describe(`${colorScheme}, ${viewport.width} px wide`, () => {
+    test.use({ colorScheme, viewport, contextOptions: { reducedMotion: "reduce" } });
+
+    test("a day, a puzzle and their sharing have no WCAG violation", async ({ game, page }) => {
+      await game.load("daily?date=2026-01-01");
+      await game.play("012", "312");
+      await audit(page, "a day that is won");
+      await game.tap("Share");
+      await audit(page, "a result");
+      await game.load("play?mode=puzzle&preset=mastermind");
+      await expect(game.field).toBeFocused();
+      await game.play("6666");
+      await audit(page, "a puzzle's answer");
+      await game.tap("Challenge a friend");
+      await audit(page, "a challenge");
+    });
+
+    test("a duel has no WCAG violation from start to end", async ({ game, page }) => {
+      await game.load("duel?opponent=person");
+      await audit(page, "hiding");
+      await game.enter("123");
+      await game.enter("456");
+      await game.play("012", "345", "678");
+      await audit(page, "playing");
+      await game.tap("Give up");
+      await audit(page, "over");
+    });
+
+    test("the statistics have no WCAG violation", async ({ game, page }) => {
+      await game.load("stats");
+      await importFile(game, "{");
+      await audit(page, "empty, with a refusal");
+      await importFile(game, EXPORT_1);
+      await expect(page.getByText("The proven best strategy")).toBeVisible();
+      await audit(page, "figures");
+      await game.tap("Delete my data");
+      await audit(page, "deleting");
+      await game.load("play");
+      await fillStorage(page);
+      await game.tap("Notes", "4");
+      await expect(page.getByText("not being saved")).toBeVisible();
+      await audit(page, "not saved");
+    });
+  });
+}
