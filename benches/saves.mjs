@@ -2,7 +2,7 @@
 import { serve } from "../tests/browser/support/server.mjs";
 
 const GAMES = 10_000;
-const RUNS = 9;
+const RUNS = 15;
 
 /** An export of games of seven guesses, on three presets. */
 function archive() {
@@ -48,30 +48,26 @@ function timeUntil({ selector, link }) {
 }
 
 /**
- * The medians, each run in a tab of its own.
+ * The milliseconds to start in a new tab, and then to show the statistics.
  * @param {import("@playwright/test").BrowserContext} context
  * @param {string} url
  */
 async function measure(context, url) {
-  const [starts, statistics] = /** @type {number[][]} */ ([[], []]);
-  for (let run = 0; run < RUNS; run++) {
-    const page = await context.newPage();
-    await page.addInitScript(`window.started = (${timeUntil})({ selector: ".keypad" })`);
-    await page.goto(url, { waitUntil: "networkidle" });
-    starts.push(Number(await page.evaluate("started")));
-    statistics.push(await page.evaluate(timeUntil, { selector: ".stats", link: "#/stats" }));
-    await page.close();
-  }
-  return [starts, statistics].map((times) => Math.round(times.sort((a, b) => a - b)[RUNS >> 1]));
+  const page = await context.newPage();
+  await page.addInitScript(`window.started = (${timeUntil})({ selector: ".keypad" })`);
+  await page.goto(url, { waitUntil: "networkidle" });
+  const start = Number(await page.evaluate("started"));
+  const statistics = await page.evaluate(timeUntil, { selector: ".stats", link: "#/stats" });
+  await page.close();
+  return [start, statistics];
 }
 
 /** @param {import("@playwright/test").Browser} browser */
 export async function timeSaves(browser) {
   const site = await serve();
-  const context = await browser.newContext({ locale: "en" });
-  const [empty] = await measure(context, site.url);
-
-  const page = await context.newPage();
+  const unused = await browser.newContext({ locale: "en" });
+  const used = await browser.newContext({ locale: "en" });
+  const page = await used.newPage();
   await page.goto(`${site.url}#/stats`);
   const file = { name: "games.json", mimeType: "application/json", buffer: archive() };
   await page.getByLabel("Import").setInputFiles(file);
@@ -79,12 +75,19 @@ export async function timeSaves(browser) {
   const stored = await page.evaluate(() => Object.entries(localStorage).flat().join("").length);
   await page.close();
 
-  const [full, statistics] = await measure(context, site.url);
+  // In turn, so that a busy spell of the machine slows both alike.
+  /** @type {number[][]} */
+  const runs = [];
+  while (runs.length < RUNS) {
+    runs.push([...(await measure(unused, site.url)), ...(await measure(used, site.url))]);
+  }
+  const [empty, , full, statistics] = runs[0].map((_, column) =>
+    Math.round(runs.map((run) => run[column]).sort((a, b) => a - b)[RUNS >> 1]),
+  );
   console.log(
     `\nsaves: start ${empty} ms with no games, ${full} ms with ${GAMES} ` +
       `(${(full / empty).toFixed(2)}×); statistics ${statistics} ms; ` +
       `${(stored / 1e6).toFixed(2)} million characters stored`,
   );
-  await context.close();
-  await site.close();
+  await Promise.all([unused.close(), used.close(), site.close()]);
 }

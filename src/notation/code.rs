@@ -18,15 +18,17 @@ impl Rules {
     /// Repeats pass; [`check_guess`](Self::check_guess) and [`check_secret`](Self::check_secret)
     /// know about those.
     pub fn parse_code(&self, text: &str) -> Result<Code, CodeError> {
-        let symbols = text
-            .chars()
-            .filter(|typed| !typed.is_whitespace())
-            .map(|symbol| self.symbol_index(symbol).ok_or(CodeError::UnknownSymbol { symbol }))
-            .collect::<Result<Vec<u8>, _>>()?;
-        self.check_length(symbols.len())?;
-        let mut code = Code::zeros(symbols.len());
-        code.symbols_mut().copy_from_slice(&symbols);
-        Ok(code)
+        let (mut code, mut found) = (Code::zeros(self.length()), 0);
+        for symbol in text.chars() {
+            match (self.symbol_index(symbol), code.symbols_mut().get_mut(found)) {
+                (None, _) if symbol.is_whitespace() => continue,
+                (None, _) => return Err(CodeError::UnknownSymbol { symbol }),
+                (Some(index), Some(peg)) => *peg = index,
+                (Some(_), None) => {}
+            }
+            found += 1;
+        }
+        self.check_length(found).map(|()| code)
     }
 
     /// Writes a code in this board's symbols, such as `098`.
@@ -37,7 +39,7 @@ impl Rules {
     /// The index of a typed symbol, in any case or width.
     #[doc(hidden)]
     pub fn symbol_index(&self, typed: char) -> Option<u8> {
-        self.symbols().find(fold(typed)).map(|index| index as u8)
+        self.find_symbol(fold(typed))
     }
 
     /// The symbol with this index; `?` if the board has none.

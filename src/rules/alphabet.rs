@@ -58,6 +58,10 @@ impl Alphabet {
         usize::from(self.len)
     }
 
+    pub(super) fn find(&self, symbol: char) -> Option<u8> {
+        (0..self.len).find(|&index| char::from(self.chars[usize::from(index)]) == symbol)
+    }
+
     pub(super) fn as_str(&self) -> &str {
         str::from_utf8(&self.chars[..self.len()]).unwrap_or_default()
     }

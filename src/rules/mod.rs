@@ -48,6 +48,10 @@ impl Rules {
         self.alphabet.as_str()
     }
 
+    pub(crate) fn find_symbol(&self, symbol: char) -> Option<u8> {
+        self.alphabet.find(symbol)
+    }
+
     /// The number of symbols.
     pub fn symbol_count(&self) -> usize {
         self.alphabet.len()

@@ -7,8 +7,8 @@ use crate::notation::decode;
 
 /// The largest file that is read.
 pub const MOST_BYTES: usize = 50_000_000;
-/// Bounds the memory that reading takes. No browser stores a quarter as many values.
-const MOST_VALUES: usize = 3_000_000;
+/// Bounds the memory that reading takes. It is some 100,000 games: more than a browser stores.
+const MOST_VALUES: usize = 2_000_000;
 const FORMAT: &str = "code-breaker";
 
 /// What is exported and imported.

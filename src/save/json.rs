@@ -5,6 +5,8 @@ use std::fmt::{self, Write};
 
 /// Far deeper than any save, and shallow enough for the stack.
 const MOST_NESTING: usize = 32;
+/// Room for most of a record's objects and lists, so that reading thousands seldom reallocates.
+const USUAL_ITEMS: usize = 8;
 
 /// A value, which borrows from the text that it was read from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,6 +96,9 @@ impl<'a> Json<'a> {
     /// A whole number that is not negative, also when a formatter has made it `1.0` or `1.5e+3`.
     pub fn whole(&self) -> Option<u64> {
         let Self::Number(text) = self else { return None };
+        if let Ok(plain) = text.parse() {
+            return Some(plain);
+        }
         let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
         let (units, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         let fraction = fraction.trim_end_matches('0');
@@ -166,14 +171,14 @@ impl<'a> Reader<'a> {
         match self.peek_token()? {
             b'"' => self.string().map(Json::Text),
             b'[' => {
-                let mut items = Vec::new();
+                let mut items = Vec::with_capacity(USUAL_ITEMS);
                 while self.has_item(items.is_empty(), b']')? {
                     items.push(self.value(depth.checked_sub(1)?)?);
                 }
                 Some(Json::List(items))
             }
             b'{' => {
-                let mut fields = Vec::new();
+                let mut fields = Vec::with_capacity(USUAL_ITEMS);
                 while self.has_item(fields.is_empty(), b'}')? {
                     let name = self.string()?;
                     self.token(b':')?;
@@ -215,7 +220,7 @@ impl<'a> Reader<'a> {
             text.to_mut().extend(chars);
             text.to_mut().push_str(self.run(plain));
         }
-        self.word("\"").map(|()| text)
+        (self.peek()? == b'"').then(|| self.at += 1).map(|()| text)
     }
 
     fn escape(&mut self) -> Option<u16> {
@@ -236,7 +241,9 @@ impl<'a> Reader<'a> {
     }
 
     fn peek_token(&mut self) -> Option<u8> {
-        self.run(|byte| byte.is_ascii_whitespace());
+        while self.peek()?.is_ascii_whitespace() {
+            self.at += 1;
+        }
         self.peek()
     }
 
@@ -249,11 +256,9 @@ impl<'a> Reader<'a> {
     }
 
     /// `within` takes either all bytes beyond ASCII or none, so a run ends between characters.
-    fn run(&mut self, within: fn(u8) -> bool) -> &'a str {
-        let start = self.at;
-        while self.peek().is_some_and(within) {
-            self.at += 1;
-        }
+    fn run(&mut self, within: impl Fn(u8) -> bool) -> &'a str {
+        let (start, rest) = (self.at, self.text.as_bytes().get(self.at..).unwrap_or_default());
+        self.at += rest.iter().position(|&byte| !within(byte)).unwrap_or(rest.len());
         self.text.get(start..self.at).unwrap_or_default()
     }
 }

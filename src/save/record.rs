@@ -91,6 +91,14 @@ fn write_rules(rules: &Rules) -> String {
     pairs.collect::<Vec<_>>().join("&")
 }
 
+fn read_rules(text: &str) -> Option<Rules> {
+    let name = text.strip_prefix("preset=");
+    if let Some(preset) = Preset::ALL.iter().find(|preset| Some(preset.name()) == name) {
+        return Some(preset.rules());
+    }
+    Rules::from_options(text.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")))).ok()
+}
+
 fn write_side(Side { round, hints, scratch }: &Side) -> Json<'_> {
     let code = |code: &Code| Json::from(round.rules().format_code(code));
     let guesses = |clues: &[Clue]| Json::List(clues.iter().map(|clue| code(&clue.guess)).collect());
@@ -112,8 +120,7 @@ fn replay(record: &Json) -> Option<Game> {
         "duel" => Mode::Duel(Opponent::from_name(text("opponent")?)?),
         name => Mode::from_name(name)?,
     };
-    let pairs = text("rules")?.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-    let rules = Rules::from_options(pairs).ok()?;
+    let rules = read_rules(text("rules")?)?;
     let mut game = Game {
         id: text("id").filter(|id| is_id(id))?.to_owned(),
         mode,

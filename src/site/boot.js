@@ -66,5 +66,6 @@ async function start() {
   }
 }
 
-root.lang = preferredLanguage();
 start().then((reason) => reason && loaded.then(() => showStopped(reason)));
+// The first look at a well-filled storage is slow, so it comes once the downloads are under way.
+root.lang = preferredLanguage();

@@ -37,7 +37,7 @@ const WORDS = {
       "Le jeu s’est arrêté à cause d’un bug. Rechargez pour continuer : ce qui a été enregistré est conservé.",
     reload: "Recharger",
     ready: "Une nouvelle version est prête.",
-    update: "Mettre à jour",
+    update: "Actualiser",
     later: "Plus tard",
   },
 };

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import puppeteer from "puppeteer-core";
 import { findFirefox } from "./support/firefox.mjs";
 import { expect, installed, launch, ROOT, test } from "./support/hosting.mjs";
@@ -43,7 +43,7 @@ test("under trunk serve a rebuild shows by itself, and outlives the server", asy
     cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   }
   const source = readFileSync(join(ROOT, "index.html"), "utf8")
-    .replaceAll('rel="rust"', `rel="rust" href="${join(ROOT, "Cargo.toml")}"`)
+    .replaceAll('rel="rust"', `rel="rust" href="${relative(folder, join(ROOT, "Cargo.toml"))}"`)
     .replace('"page-dev"', '"page"');
   writeFileSync(join(folder, "index.html"), source);
   const port = await freePort();

@@ -44,6 +44,7 @@ for (const [colorScheme, viewport] of [
       await game.tap("Delete my data");
       await audit(page, "deleting");
       await game.load("play");
+      await page.evaluate(() => localStorage.removeItem("code-breaker:cache"));
       await fillStorage(page);
       await game.tap("Notes", "4");
       await expect(page.getByText("not being saved")).toBeVisible();

@@ -86,11 +86,12 @@ test("a cache that another site of the origin deletes is filled again", async ({
   const game = await visit(host.url);
   const { page } = game;
   await installed(page);
-  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  const [name] = await cacheNames(page);
+  await page.evaluate((name) => caches.delete(name), name);
   await page.reload();
-  const stored = async () => (await (await caches.open((await caches.keys())[0])).keys()).length;
+  const stored = async (name) => (await (await caches.open(name)).keys()).length;
   // All but the service worker itself.
-  await expect.poll(() => page.evaluate(stored)).toBe(Object.keys(buildA()).length - 1);
+  await expect.poll(() => page.evaluate(stored, name)).toBe(Object.keys(buildA()).length - 1);
   await host.stop();
   await page.reload();
   expect(await game.hint()).toMatch(/^\d{3}$/);
@@ -147,7 +148,7 @@ test("the theme colour is the page's, as the system or the settings choose", asy
   const seen = new Set();
   await game.tap("Settings");
   for (const theme of ["dark", "light", "auto"]) {
-    await page.getByLabel("Theme").selectOption(theme);
+    await page.getByLabel("Theme").selectOption(theme === "auto" ? "" : theme);
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });

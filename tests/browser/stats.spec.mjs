@@ -41,7 +41,7 @@ test("games are counted, beside the optimum, and open in the review", async ({ g
     /^Won · 2 guesses loss 0\.\d\d Daily #358/,
   ]);
   await past.last().click();
-  await expect(game.dialog).toContainText("You took 2");
+  await expect(game.dialog).toContainText("You found it in 2");
 });
 
 test("export, deletion and import give the same statistics, however often", async ({

@@ -209,7 +209,7 @@ test("the offer moves and covers no control, speaks the language, and can wait",
   const links = page.locator("nav a");
   for (const [language, name] of Object.entries({
     ja: "更新",
-    fr: "Mettre à jour",
+    fr: "Actualiser",
     en: "Update",
   })) {
     await page.locator(".top > .link").last().click();

@@ -5,7 +5,9 @@ use crate::state::host::{Area, Host, Stored};
 use code_breaker::game::{Date, daily};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use js_sys::{Array, Object};
 use std::cell::Cell;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Storage;
 
 const PREFIX: &str = "code-breaker:";
@@ -64,11 +66,14 @@ impl Host for Browser {
         })
     }
 
-    fn names(&self, area: Area) -> Vec<String> {
-        let keys = storage(area).map(|storage| js_sys::Object::keys(&storage)).unwrap_or_default();
-        keys.iter()
-            .filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned()))
-            .collect()
+    fn entries(&self, area: Area) -> Vec<(String, String)> {
+        let ours = |entry: JsValue| {
+            let entry: Array = entry.unchecked_into();
+            let name = entry.get(0).as_string()?.strip_prefix(PREFIX)?.to_owned();
+            Some((name, entry.get(1).as_string()?))
+        };
+        let all = storage(area).map(|storage| Object::entries(&storage)).unwrap_or_default();
+        all.iter().filter_map(ours).collect()
     }
 }
 

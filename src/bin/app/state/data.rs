@@ -54,9 +54,7 @@ impl State {
     fn export(&mut self) {
         let shelf = &self.env.shelf;
         let (games, mut texts) = shelf.games();
-        for name in shelf.names().into_iter().filter(|name| is_setting_or_bookmark(name)) {
-            texts.extend(shelf.get(&name).map(|text| (name, text)));
-        }
+        texts.extend(shelf.entries().into_iter().filter(|(name, _)| is_setting_or_bookmark(name)));
         let name = format!("code-breaker-{}.json", self.env.host.today());
         self.env.effects.push(Effect::Download(name, Archive { games, texts }.write()));
     }

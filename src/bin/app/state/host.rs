@@ -37,7 +37,8 @@ pub trait Host {
     fn read(&self, area: Area, name: &str) -> Stored;
     /// Stores a text, or with `None` removes it, and tells whether that worked.
     fn write(&self, area: Area, name: &str, text: Option<&str>) -> bool;
-    fn names(&self, area: Area) -> Vec<String>;
+    /// Every name with its text. It is much faster than reading thousands one by one.
+    fn entries(&self, area: Area) -> Vec<(String, String)>;
 
     fn today(&self) -> Date {
         self.date(self.now())

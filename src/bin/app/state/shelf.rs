@@ -97,23 +97,19 @@ impl Shelf {
         }
     }
 
-    /// The names of the device's area, saved or not.
-    pub fn names(&self) -> Vec<String> {
-        let mut names = self.host.names(Area::Device);
-        for (name, _) in &self.unsaved {
-            if !names.contains(name) {
-                names.push(name.clone());
-            }
-        }
-        names
+    /// The names and texts of the device's area, saved or not.
+    pub fn entries(&self) -> Vec<(String, String)> {
+        let mut entries = self.host.entries(Area::Device);
+        entries.retain(|(name, _)| self.unsaved.iter().all(|(newer, _)| newer != name));
+        entries.extend(self.unsaved.iter().cloned());
+        entries
     }
 
     /// Every game, the newest first, and every unreadable record with its name.
     pub fn games(&self) -> (Vec<Game>, Vec<(String, String)>) {
         let (mut games, mut unreadable) = (Vec::new(), Vec::new());
-        for name in self.names() {
+        for (name, text) in self.entries() {
             let Some(id) = name.strip_prefix(GAME) else { continue };
-            let Some(text) = self.get(&name) else { continue };
             match Game::from_text(&text) {
                 Ok(game) if game.id == id.trim_end_matches('+') => games.push(game),
                 _ => unreadable.push((name, text)),
@@ -127,7 +123,7 @@ impl Shelf {
     /// Removes all our keys, and no others.
     pub fn clear(&mut self) {
         for area in [Area::Device, Area::Tab] {
-            for name in self.host.names(area) {
+            for (name, _) in self.host.entries(area) {
                 self.host.write(area, &name, None);
             }
         }

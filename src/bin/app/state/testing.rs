@@ -49,6 +49,10 @@ impl Tab {
         State::new(Dice::new(self.device.loads.get()), &[], self.clone(), fragment)
     }
 
+    pub fn names(&self, area: Area) -> Vec<String> {
+        self.area(area).borrow().keys().cloned().collect()
+    }
+
     fn area(&self, area: Area) -> &Texts {
         if area == Area::Tab { &self.texts } else { &self.device.texts }
     }
@@ -90,8 +94,8 @@ impl Host for Tab {
         true
     }
 
-    fn names(&self, area: Area) -> Vec<String> {
-        self.area(area).borrow().keys().cloned().collect()
+    fn entries(&self, area: Area) -> Vec<(String, String)> {
+        self.area(area).borrow().clone().into_iter().collect()
     }
 }
 
