@@ -26,10 +26,7 @@ for (const [locale, rules, row, refusal] of [
   });
 }
 
-test("language and theme switch in mid-game, and are stored", async ({
-  game,
-  page,
-}) => {
+test("language and theme switch in mid-game, and are stored", async ({ game, page }) => {
   await game.reach("", ["123"]);
   expect(await stored(page)).toBeNull();
   await game.tap("Settings");

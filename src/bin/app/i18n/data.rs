@@ -11,6 +11,11 @@ messages! {
         ja: "ゲームはこのブラウザーにだけ保存されます。書き出すと、バックアップやほかの端末への移行ができます。",
         fr: "Vos parties ne sont stockées que dans ce navigateur. Exportez-les pour en garder une copie, ou changer d’appareil.",
     }
+    manage_data {
+        en: "Export, import or delete data",
+        ja: "データの書き出し・読み込み・削除",
+        fr: "Exporter ou supprimer les données",
+    }
     export { en: "Export", ja: "書き出す", fr: "Exporter" }
     import { en: "Import", ja: "読み込む", fr: "Importer" }
     delete_data { en: "Delete my data", ja: "データを削除", fr: "Supprimer mes données" }

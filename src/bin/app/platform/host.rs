@@ -5,9 +5,8 @@ use crate::state::host::{Area, Host, Stored};
 use code_breaker::game::{Date, daily};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Object};
 use std::cell::Cell;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
 const PREFIX: &str = "code-breaker:";
@@ -67,13 +66,12 @@ impl Host for Browser {
     }
 
     fn entries(&self, area: Area) -> Vec<(String, String)> {
-        let ours = |entry: JsValue| {
-            let entry: Array = entry.unchecked_into();
-            let name = entry.get(0).as_string()?.strip_prefix(PREFIX)?.to_owned();
-            Some((name, entry.get(1).as_string()?))
+        let Some(storage) = storage(area) else { return Vec::new() };
+        let ours = |key: JsValue| {
+            let key = key.as_string()?;
+            Some((key.strip_prefix(PREFIX)?.to_owned(), storage.get_item(&key).ok()??))
         };
-        let all = storage(area).map(|storage| Object::entries(&storage)).unwrap_or_default();
-        all.iter().filter_map(ours).collect()
+        js_sys::Object::keys(&storage).iter().filter_map(ours).collect()
     }
 }
 

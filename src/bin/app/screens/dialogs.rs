@@ -30,7 +30,13 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
                 (t.how_to_play(), help::view(t, &state.setup(), tips))
             }
             Dialog::Settings => {
-                (t.settings(), settings::view(&state.settings, &dispatch.reform(Action::Settings)))
+                let fields = settings::view(&state.settings, &dispatch.reform(Action::Settings));
+                let data = (state.screen != Screen::Stats)
+                    .then(|| anchor("button small", t.manage_data(), state.link(Screen::Stats)));
+                (
+                    t.settings(),
+                    fragment().child(fields).child(div("dialog-actions").child(data)).html(),
+                )
             }
             Dialog::Rules(form) => (t.choose_rules(), rules(state, form, dispatch)),
             Dialog::BrokenLink(error) => (t.broken_link(), broken_link(state, error, dispatch)),

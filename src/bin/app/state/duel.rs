@@ -125,6 +125,7 @@ impl Duel {
             env.shelf.clear_current(BOOKMARK);
         }
         *self = Self::new(setup, self.invited.unwrap_or(self.opponent));
+        env.announce(News::Duel);
     }
 
     pub fn bookmark(&self, env: &mut Env) {
@@ -188,7 +189,7 @@ impl Duel {
         }
     }
 
-    fn dismiss_computer(&mut self, env: &mut Env) {
+    pub fn dismiss_computer(&mut self, env: &mut Env) {
         if let Computer::Thinking(..) = std::mem::replace(&mut self.computer, Computer::Idle) {
             env.effects.push(Effect::StopJob(Lane::Rival));
         }
@@ -286,9 +287,10 @@ impl Duel {
             game.time = env.host.now();
         }
         self.ask_computer(env);
-        // The player's row is said together with the computer's, which would else cut it off.
-        if self.computer == Computer::Idle {
-            env.announce(News::Duel);
+        match self.computer {
+            Computer::Idle => env.announce(News::Duel),
+            // The player's row is said with the computer's, which would otherwise cut it off.
+            _ => env.news = None,
         }
         env.effects.push(Effect::Reveal(Part::Board));
     }

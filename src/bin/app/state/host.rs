@@ -37,7 +37,7 @@ pub trait Host {
     fn read(&self, area: Area, name: &str) -> Stored;
     /// Stores a text, or with `None` removes it, and tells whether that worked.
     fn write(&self, area: Area, name: &str, text: Option<&str>) -> bool;
-    /// Every name with its text. It is much faster than reading thousands one by one.
+    /// Every name with its text.
     fn entries(&self, area: Area) -> Vec<(String, String)>;
 
     fn today(&self) -> Date {

@@ -218,7 +218,8 @@ impl State {
                 self.stats.leave(&mut self.env);
                 self.receipt = None;
             }
-            Screen::Duel | Screen::Lab => {}
+            Screen::Duel => self.duel.dismiss_computer(&mut self.env),
+            Screen::Lab => {}
         }
         if let Some(game) = self.parked.take_if(|_| screen == Screen::Play) {
             self.play.open(self.env.shelf.newer(&game).unwrap_or(game), &mut self.env);

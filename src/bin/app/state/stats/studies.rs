@@ -75,7 +75,9 @@ impl Studies {
                 clues.push(game.round().clues().to_vec());
             }
         }
-        let job = if has_optimum(&rules) && self.cache.get(&optimum_key(&rules)).is_none() {
+        let unproven = has_optimum(&rules) && self.cache.get(&optimum_key(&rules)).is_none();
+        // Only a preset's proof is known to be quick, so no other may hold up the losses.
+        let job = if unproven && (keys.is_empty() || Preset::of(&rules).is_some()) {
             keys = vec![optimum_key(&rules)];
             Job::Optimum(rules.without_limit())
         } else if keys.is_empty() {
