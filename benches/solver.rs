@@ -55,10 +55,10 @@ fn workloads() -> Vec<Workload> {
         let name = format!("review of ten rows, {}", preset.name());
         all.push((name, Box::new(move || review(preset.rules()))));
     }
-    for preset in Preset::ALL {
+    for preset in [Preset::CodeBreaker, Preset::BullsAndCows, Preset::Mastermind] {
         for &level in solver::Level::ALL {
             let name = format!("duel, {}, {}", preset.name(), level.name());
-            let games = if level == solver::Level::Hard { 100 } else { 1000 };
+            let games = if level == solver::Level::Hard { 200 } else { 2000 };
             all.push((name, Box::new(move || duels(preset.rules().without_limit(), level, games))));
         }
     }

@@ -35,6 +35,8 @@ pub enum ArchiveError {
     CutShort,
     /// Its JSON goes wrong on this line.
     Malformed(usize),
+    /// Its version, its list of games or one of its texts is missing or of the wrong kind.
+    Damaged,
     /// A later version wrote it, or one of its games.
     Newer,
     /// The game with this number, counted from 1, is not a legal one.
@@ -67,8 +69,8 @@ impl Archive {
             RecordError::Newer => ArchiveError::Newer,
             RecordError::Damaged => otherwise,
         };
-        check_version(&file).map_err(|error| unless_newer(error, ArchiveError::Foreign))?;
-        let Json::List(games) = file.get("games") else { return Err(ArchiveError::Foreign) };
+        check_version(&file).map_err(|error| unless_newer(error, ArchiveError::Damaged))?;
+        let Json::List(games) = file.get("games") else { return Err(ArchiveError::Damaged) };
         let mut archive = Self::default();
         for (number, game) in (1..).zip(games) {
             let game = Game::from_json(game);
@@ -76,7 +78,7 @@ impl Archive {
         }
         if let Json::Object(texts) = file.get("texts") {
             for (name, text) in texts {
-                let text = text.text().ok_or(ArchiveError::Foreign)?;
+                let text = text.text().ok_or(ArchiveError::Damaged)?;
                 archive.texts.push((name.to_string(), text.to_owned()));
             }
         }

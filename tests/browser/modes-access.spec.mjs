@@ -1,6 +1,6 @@
 import { audit, SMALL_PHONE } from "./support/audit.mjs";
 import { expect, test } from "./support/game.mjs";
-import { EXPORT_1, fillStorage, importFile } from "./support/saves.mjs";
+import { EXPORT_1, fillStorage, guessesOf, importFile } from "./support/saves.mjs";
 
 for (const [colorScheme, viewport] of [
   ["light", { width: 1280, height: 800 }],
@@ -17,7 +17,8 @@ for (const [colorScheme, viewport] of [
       await audit(page, "a result");
       await game.load("play?mode=puzzle&preset=mastermind");
       await expect(game.field).toBeFocused();
-      await game.play("6666");
+      const given = await guessesOf(game);
+      await game.play([..."123456"].map((s) => s.repeat(4)).find((code) => !given.includes(code)));
       await audit(page, "a puzzle's answer");
       await game.tap("Challenge a friend");
       await audit(page, "a challenge");

@@ -23,13 +23,21 @@ test("after one visit every screen, language and hint works with no server", asy
   await game.open("preset=mastermind");
   const links = page.locator("nav a");
   const count = await links.count();
-  expect(count).toBeGreaterThanOrEqual(3);
+  expect(count).toBe(6);
   for (let index = 0; index < count; index++) {
     await page.goto(host.url + (await links.nth(index).getAttribute("href")));
     await page.reload();
     await expect(links.nth(index)).toHaveAttribute("aria-current", "page");
+    await expect(page).toHaveTitle(`${await links.nth(index).textContent()} · Code Breaker`);
     await expect(page.locator("main .card").first()).toHaveCSS("border-radius", "18px");
   }
+
+  await game.load("duel?leading-zero=no");
+  await game.tap("Random");
+  await game.enter("012");
+  await expect(game.rows).toHaveCount(2);
+  await game.load("play?mode=puzzle");
+  await expect(game.rows).not.toHaveCount(0);
 
   for (const [language, hint] of [
     ["ja", "ヒント"],

@@ -134,6 +134,7 @@ fn a_file_that_is_refused_has_its_cause_named() {
         ("123 0H1B".to_owned(), Foreign),
         ("{\\rtf1".to_owned(), Foreign),
         (r#"{"version":1,"games":[]}"#.to_owned(), Foreign),
+        (EXPORT_1.replace("games", "plays"), Damaged),
         (EXPORT_1.replacen("\"version\":1", "\"version\":2", 1), Newer),
         (EXPORT_1.replace("1,\"id\":\"c3", "2,\"id\":\"c3"), Newer),
         (EXPORT_1.replace("\"607\"", "\"606\""), BadGame(5)),

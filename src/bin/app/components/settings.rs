@@ -18,7 +18,7 @@ pub fn view(settings: &Settings, onaction: &Callback<SettingsAction>) -> Html {
     });
     let (language, theme) =
         (settings.language.map_or("", Lang::tag), settings.theme.map_or("", Theme::name));
-    let fields = div("fields")
+    let fields = div("fields settings")
         .child(select("language", t.language(), &languages, language, onlanguage))
         .child(select("theme", t.theme(), &themes, theme, ontheme));
     fragment()

@@ -11,11 +11,6 @@ messages! {
         ja: "ゲームはこのブラウザーにだけ保存されます。書き出すと、バックアップやほかの端末への移行ができます。",
         fr: "Vos parties ne sont stockées que dans ce navigateur. Exportez-les pour en garder une copie, ou changer d’appareil.",
     }
-    manage_data {
-        en: "Export, import or delete data",
-        ja: "データの書き出し・読み込み・削除",
-        fr: "Exporter ou supprimer les données",
-    }
     export { en: "Export", ja: "書き出す", fr: "Exporter" }
     import { en: "Import", ja: "読み込む", fr: "Importer" }
     delete_data { en: "Delete my data", ja: "データを削除", fr: "Supprimer mes données" }
@@ -54,6 +49,11 @@ messages! {
         en: "This file is damaged at line {line}.",
         ja: "ファイルの{line}行目が壊れています。",
         fr: "Ce fichier est abîmé à la ligne {line}.",
+    }
+    file_damaged {
+        en: "This file is damaged: its version, games or settings cannot be read.",
+        ja: "ファイルが壊れています。バージョン、ゲーム、設定のいずれかを読み取れません。",
+        fr: "Ce fichier est abîmé : sa version, ses parties ou ses réglages sont illisibles.",
     }
     file_newer {
         en: "This file comes from a newer version. Update the page, then import it again.",
@@ -114,6 +114,7 @@ impl Lang {
             ArchiveError::Empty => self.file_empty(),
             ArchiveError::Foreign => self.file_foreign(),
             ArchiveError::CutShort => self.file_cut_short(),
+            ArchiveError::Damaged => self.file_damaged(),
             ArchiveError::Newer => self.file_newer(),
         }
         .to_owned()

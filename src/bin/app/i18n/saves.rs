@@ -5,9 +5,9 @@ use code_breaker::save::RecordError;
 
 messages! {
     not_saved {
-        en: "Your games are not being saved: this browser’s storage is blocked or full.",
-        ja: "ブラウザーの保存領域が使えないか満杯のため、ゲームは保存されていません。",
-        fr: "Vos parties ne sont pas enregistrées : le stockage du navigateur est bloqué ou plein.",
+        en: "Games are not being saved: storage is blocked or full.",
+        ja: "保存領域が使えないか満杯のため、保存されていません。",
+        fr: "Parties non enregistrées : stockage bloqué ou plein.",
     }
     save_damaged {
         en: "A saved game is damaged and could not be opened. It is kept as it is.",

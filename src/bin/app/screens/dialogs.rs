@@ -32,7 +32,7 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
             Dialog::Settings => {
                 let fields = settings::view(&state.settings, &dispatch.reform(Action::Settings));
                 let data = (state.screen != Screen::Stats)
-                    .then(|| anchor("button small", t.manage_data(), state.link(Screen::Stats)));
+                    .then(|| anchor("button small", t.your_data(), state.link(Screen::Stats)));
                 (
                     t.settings(),
                     fragment().child(fields).child(div("dialog-actions").child(data)).html(),
