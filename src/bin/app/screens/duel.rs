@@ -58,7 +58,12 @@ pub fn view(t: Lang, duel: &Duel, dispatch: &Callback<Action>) -> Html {
             children={fragment().child(table).child(input).html()}
         />
     };
-    div("duel").key("duel").class_if(duel.game().is_none(), "hiding").child(board).html()
+    div("duel")
+        .key("duel")
+        .attr("data-columns", Look::from(setup).columns())
+        .class_if(duel.game().is_none(), "hiding")
+        .child(board)
+        .html()
 }
 
 /// Only another person could look.
