@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/game.mjs";
+import { storage } from "./support/saves.mjs";
 
 const KEY = "code-breaker:settings";
 const VERSION_1 = readFileSync(new URL("fixtures/settings-v1.txt", import.meta.url), "utf8").trim();
@@ -67,5 +68,5 @@ test("settings from a newer version are reported and left as they are", async ({
   await game.tap("Settings");
   await page.getByLabel("Theme").selectOption("Dark");
   await expect(game.dialog).toContainText("newer version");
-  expect(await stored(page)).toBe(newer);
+  expect(await storage(page)).toEqual({ [KEY]: newer });
 });

@@ -21,8 +21,16 @@ fn hint(state: &mut State, action: HintAction) -> Vec<Effect> {
     update(state, Action::Play(PlayAction::Hint(action)))
 }
 
+/// What the worker would answer to an action that must start a job.
+fn answers(state: &mut State, action: HintAction) -> Vec<Action> {
+    let effects = hint(state, action);
+    let replies = replies(&effects);
+    assert!(!replies.is_empty(), "no job among {effects:?}");
+    replies
+}
+
 fn ask(state: &mut State, action: HintAction) {
-    let replies = replies(&hint(state, action));
+    let replies = answers(state, action);
     deliver(state, replies);
 }
 
@@ -71,12 +79,12 @@ fn keeping_the_game_keeps_the_custom_rules_that_were_typed() {
 #[test]
 fn an_answer_to_an_earlier_position_is_dropped() {
     let mut state = open(NO_ZERO);
-    let stale = replies(&hint(&mut state, HintAction::Ask));
+    let stale = answers(&mut state, HintAction::Ask);
     assert!(guess(&mut state, "012").contains(&Effect::StopJob(Lane::Hints)));
     deliver(&mut state, stale.clone());
     assert_eq!(state.play.hint.answer, Answer::Unasked);
 
-    let fresh = replies(&hint(&mut state, HintAction::Ask));
+    let fresh = answers(&mut state, HintAction::Ask);
     deliver(&mut state, stale);
     assert_eq!(state.play.hint.answer, Answer::Hint(None));
     deliver(&mut state, fresh);
@@ -86,7 +94,7 @@ fn an_answer_to_an_earlier_position_is_dropped() {
 #[test]
 fn stopping_keeps_the_best_answer_so_far() {
     let mut state = open(NO_ZERO);
-    let mut replies = replies(&hint(&mut state, HintAction::Ask));
+    let mut replies = answers(&mut state, HintAction::Ask);
     let last = replies.split_off(replies.len() - 1);
     deliver(&mut state, replies);
     assert_eq!(hint(&mut state, HintAction::Stop), [Effect::StopJob(Lane::Hints)]);
@@ -98,7 +106,7 @@ fn stopping_keeps_the_best_answer_so_far() {
 #[test]
 fn a_long_job_announces_its_suggestion_early_and_once() {
     let mut state = open("#/play");
-    let mut replies = replies(&hint(&mut state, HintAction::Ask));
+    let mut replies = answers(&mut state, HintAction::Ask);
     let last = replies.split_off(replies.len() - 1);
     replies.push(Action::Worker(state.env.last_job, Ok(Reply::Progress(0.5))));
     deliver(&mut state, replies);
