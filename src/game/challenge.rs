@@ -73,8 +73,7 @@ impl Challenge {
         let [secret, display, values @ ..] = &fields[..] else { return None };
         let names = if values.len() == 1 { &["preset"][..] } else { &RULE_NAMES };
         let rules = Rules::from_options(names.iter().zip(values)).ok()?;
-        let secret =
-            rules.parse_code(secret).ok().filter(|code| rules.check_secret(code).is_ok())?;
+        let secret = rules.parse_secret(secret).ok()?;
         Some((Self { rules, colours: *display == "c", secret }, salt))
     }
 }

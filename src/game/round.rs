@@ -102,20 +102,15 @@ impl Round {
 
     /// The adversary's move: another secret, which is taken only if it fits every reply so far.
     pub fn switch_secret(&mut self, secret: Code) {
-        let open = self.outcome().is_none() && self.rules.check_secret(&secret).is_ok();
-        if open && self.first_broken_row(&secret).is_none() {
+        if self.outcome().is_none() && self.rules.is_candidate(&secret, &self.clues) {
             self.secret = secret;
         }
     }
 
     /// The index of the first given row that a puzzle's answer does not fit.
     pub fn broken_clue(&self) -> Option<usize> {
-        self.first_broken_row(&self.own_clues().first()?.guess).filter(|&row| row < self.given)
-    }
-
-    /// The index of the first row that `code`, as the secret, would have answered otherwise.
-    fn first_broken_row(&self, code: &Code) -> Option<usize> {
-        self.clues.iter().position(|clue| self.rules.score(code, &clue.guess) != clue.feedback)
+        let (given, answer) = (&self.clues[..self.given], self.own_clues().first()?.guess);
+        given.iter().position(|clue| self.rules.score(&answer, &clue.guess) != clue.feedback)
     }
 
     /// Ends a round that is still going.

@@ -31,6 +31,13 @@ impl Rules {
         self.check_length(found).map(|()| code)
     }
 
+    /// Reads a code that must be a legal secret.
+    #[doc(hidden)]
+    pub fn parse_secret(&self, text: &str) -> Result<Code, CodeError> {
+        let code = self.parse_code(text)?;
+        self.check_secret(&code).map(|()| code)
+    }
+
     /// Writes a code in this board's symbols, such as `098`.
     pub fn format_code(&self, code: &Code) -> String {
         code.symbols().iter().map(|&index| self.symbol_char(index)).collect()

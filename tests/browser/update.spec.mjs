@@ -31,7 +31,7 @@ const tryUpdate = (page) =>
 
 async function update(game, name = "Update") {
   await Promise.all([game.page.waitForEvent("load"), game.tap(name)]);
-  await expect(game.page.locator("html")).toHaveAttribute("data-theme");
+  await game.drawn();
 }
 
 const versionsKept = async (page) => (await cacheNames(page)).map((name) => name.split(" ")[2]);

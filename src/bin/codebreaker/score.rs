@@ -8,10 +8,8 @@ use serde_json::json;
 pub fn run(args: &args::Score) -> Result<(), Failure> {
     let rules = args.rules.read()?;
     let refuse = |name, text, error| Failure::Refused(format!("the {name} {text:?}: {error}"));
-    let secret = rules
-        .parse_code(&args.secret)
-        .and_then(|secret| rules.check_secret(&secret).map(|()| secret))
-        .map_err(|error| refuse("secret", &args.secret, error))?;
+    let secret =
+        rules.parse_secret(&args.secret).map_err(|error| refuse("secret", &args.secret, error))?;
     let guess =
         rules.parse_code(&args.guess).map_err(|error| refuse("guess", &args.guess, error))?;
     let feedback = rules.score(&secret, &guess);

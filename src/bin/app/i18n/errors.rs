@@ -4,7 +4,7 @@ use super::Lang;
 use super::rules::symbol_range;
 use crate::state::link::LinkError;
 use code_breaker::game::challenge::ChallengeError;
-use code_breaker::game::{GuessError, daily};
+use code_breaker::game::{GuessError, Opponent, daily};
 use code_breaker::{CodeError, Preset, Rules, RulesError, Strategy};
 
 messages! {
@@ -183,7 +183,7 @@ impl Lang {
                 self.bad_choice("mode", value, &["classic", "adversary", "puzzle"])
             }
             LinkError::BadOpponent(value) => {
-                self.bad_choice("opponent", value, &["easy", "medium", "hard", "person"])
+                self.bad_choice("opponent", value, &Opponent::ALL.map(Opponent::name))
             }
             LinkError::Rules(error) => self.rules_error(error),
             LinkError::BadDate(value) => self.bad_date(&clip(value)),

@@ -2,6 +2,7 @@
 
 use super::assistant::{self, Assistant};
 use super::duel::Duel;
+use super::env::next_number;
 use super::host::Stored;
 use super::shelf::{CURRENT, GAME, Shelf};
 use super::{Dialog, Effect, State, play, settings};
@@ -48,7 +49,7 @@ impl State {
         if matches!(receipt, Receipt::Imported { .. } | Receipt::Deleted) {
             self.read_saves_again();
         }
-        self.receipt = Some((self.receipt.map_or(0, |(number, _)| number + 1), receipt));
+        self.receipt = Some((next_number(&self.receipt), receipt));
     }
 
     fn export(&mut self) {

@@ -235,25 +235,24 @@ impl Duel {
         if typed.is_empty() {
             return;
         }
-        let code = rules.parse_code(&typed);
         match &mut self.stage {
-            Stage::Hiding(_) => {
-                match code.and_then(|code| rules.check_secret(&code).map(|()| code)) {
-                    Ok(secret) => self.hide(secret, env),
-                    Err(error) => self.entry.refuse(error.into()),
+            Stage::Hiding(_) => match rules.parse_secret(&typed) {
+                Ok(secret) => self.hide(secret, env),
+                Err(error) => self.entry.refuse(error.into()),
+            },
+            Stage::Playing(game) if game.turn() != Some(seat) => self.ask_computer(env),
+            Stage::Playing(game) => {
+                match rules.parse_code(&typed).map_err(GuessError::from).and_then(|c| game.play(c))
+                {
+                    Ok(_) => {
+                        self.entry.fill(String::new());
+                        game.sides[seat].scratch = self.entry.scratch(&rules);
+                        self.take_seat();
+                        self.moved(env);
+                    }
+                    Err(error) => self.entry.refuse(error),
                 }
             }
-            Stage::Playing(game) if game.turn() != Some(seat) => self.ask_computer(env),
-            Stage::Playing(game) => match code.map_err(GuessError::from).and_then(|c| game.play(c))
-            {
-                Ok(_) => {
-                    self.entry.fill(String::new());
-                    game.sides[seat].scratch = self.entry.scratch(&rules);
-                    self.take_seat();
-                    self.moved(env);
-                }
-                Err(error) => self.entry.refuse(error),
-            },
         }
     }
 

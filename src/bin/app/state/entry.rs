@@ -1,6 +1,7 @@
 //! What the guess input and the keypad work on, on any screen.
 
 use super::draft::{Draft, Edit};
+use super::env::next_number;
 use super::notes::{Mark, Notes};
 use code_breaker::Rules;
 use code_breaker::game::{GuessError, Scratch};
@@ -76,6 +77,6 @@ impl Entry {
     }
 
     pub fn refuse(&mut self, error: GuessError) {
-        self.refusal = Some((self.refusal.map_or(0, |(times, _)| times + 1), error));
+        self.refusal = Some((next_number(&self.refusal), error));
     }
 }

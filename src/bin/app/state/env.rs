@@ -92,7 +92,11 @@ impl Env {
     }
 
     pub(super) fn announce(&mut self, news: News) {
-        let number = self.news.as_ref().map_or(0, |(number, _)| number + 1);
-        self.news = Some((number, news));
+        self.news = Some((next_number(&self.news), news));
     }
+}
+
+/// The number for the message after `last`, so that a screen reader says even the same words again.
+pub fn next_number<T>(last: &Option<(u32, T)>) -> u32 {
+    last.as_ref().map_or(0, |(number, _)| number + 1)
 }

@@ -1,5 +1,6 @@
 //! The custom-rules form. It holds text as typed, and the engine judges it as it judges a link.
 
+use super::env::next_number;
 use super::setup::{Setup, names_colours};
 use code_breaker::{Rules, RulesError};
 
@@ -54,7 +55,7 @@ impl RulesForm {
     }
 
     pub fn submit(&mut self) -> Option<Setup> {
-        let times = self.refusal.take().map_or(0, |(times, _)| times + 1);
+        let times = next_number(&self.refusal.take());
         self.setup().map_err(|error| self.refusal = Some((times, error))).ok()
     }
 }

@@ -1,5 +1,6 @@
 //! What is sent to other people: a result, or a challenge.
 
+use super::env::next_number;
 use super::link;
 use super::setup::Setup;
 use super::{Dialog, Effect, Env, daily, duel};
@@ -63,7 +64,7 @@ pub fn update(dialog: &mut Option<Dialog>, action: ShareAction, t: Lang, env: &m
                 let challenge = form.setup.challenge(secret);
                 update(dialog, ShareAction::Challenge(challenge), t, env);
             }
-            Err(error) => form.refusal = Some((form.refusal.map_or(0, |(n, _)| n + 1), error)),
+            Err(error) => form.refusal = Some((next_number(&form.refusal), error)),
         },
         (ShareAction::Challenge(challenge), _) => {
             let token = challenge.token(env.dice.bits() as u16);
@@ -82,8 +83,7 @@ pub fn update(dialog: &mut Option<Dialog>, action: ShareAction, t: Lang, env: &m
 
 impl ChallengeForm {
     fn code(&self) -> Result<Code, CodeError> {
-        let secret = self.setup.rules.parse_code(&self.secret.replace(['-', ','], ""))?;
-        self.setup.rules.check_secret(&secret).map(|()| secret)
+        self.setup.rules.parse_secret(&self.secret.replace(['-', ','], ""))
     }
 }
 

@@ -27,16 +27,16 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
     let (t, play) = (state.settings.lang(), &state.play);
     let onaction = dispatch.reform(Action::Play);
     let solver = html! {
-    <HintPanel
-        {t}
-        look={Look::from(play.setup())}
-        hint={play.hint.clone()}
-        total={play.game.rules().secret_count()}
-        guesses_left={play.round().guesses_left()}
-        over={!play.is_open()}
-        onaction={onaction.reform(PlayAction::Hint)}
-        onuse={onaction.reform(PlayAction::Use)}
-    />
+        <HintPanel
+            {t}
+            look={Look::from(play.setup())}
+            hint={play.hint.clone()}
+            total={play.game.rules().secret_count()}
+            guesses_left={play.round().guesses_left()}
+            over={!play.is_open()}
+            onaction={onaction.reform(PlayAction::Hint)}
+            onuse={onaction.reform(PlayAction::Use)}
+        />
     };
     let card = match play.game.mode {
         Mode::Daily(date) => Some(daily::card(state, date)),
@@ -71,20 +71,21 @@ fn board(state: &State, dispatch: &Callback<Action>) -> Html {
     let actions =
         fragment().child(first_action).child(open.then(|| button("link", t.give_up(), give_up)));
     let history = html! {
-    <History
-        {t}
-        look={look.clone()}
-        clues={round.clues().to_vec()}
-        counts={play.hint.report().map(|report| report.rows.clone()).unwrap_or_default()}
-        notes={play.entry.notes}
-        remarks={remarks(t, round)}
-        onpick={open.then(|| (t.reuse_row(), onaction.reform(PlayAction::Reuse)))}
-    />
+        <History
+            {t}
+            look={look.clone()}
+            clues={round.clues().to_vec()}
+            counts={play.hint.report().map(|report| report.rows.clone()).unwrap_or_default()}
+            notes={play.entry.notes}
+            remarks={remarks(t, round)}
+            onpick={open.then(|| (t.reuse_row(), onaction.reform(PlayAction::Reuse)))}
+        />
     };
     let input = open.then(|| {
-            let (look, draft) = (look.clone(), play.entry.draft.clone());
-            html! { <GuessInput {t} {look} {draft} {row} {caption} onaction={onaction.reform(PlayAction::Entry)} /> }
-        });
+        let (look, draft) = (look.clone(), play.entry.draft.clone());
+        let onaction = onaction.reform(PlayAction::Entry);
+        html! { <GuessInput {t} {look} {draft} {row} {caption} {onaction} /> }
+    });
     let onrules = send(dispatch, Action::Open(Dialog::Rules(RulesForm::new(&setup))));
     let footer = match round.outcome() {
         Some(outcome) => result::view(state, outcome, dispatch),
@@ -92,17 +93,17 @@ fn board(state: &State, dispatch: &Callback<Action>) -> Html {
         None => modes::awaited_puzzle(t, play, onrules.clone(), dispatch),
     };
     html! {
-    <Board
-        {t}
-        {look}
-        name={t.rules_name(&setup.rules)}
-        rules={t.game_rules(&play.game)}
-        {onrules}
-        actions={actions.html()}
-        spare={row + 1..limit.unwrap_or(0) + 1}
-        {footer}
-        children={fragment().child(history).child(input).html()}
-    />
+        <Board
+            {t}
+            {look}
+            name={t.rules_name(&setup.rules)}
+            rules={t.game_rules(&play.game)}
+            {onrules}
+            actions={actions.html()}
+            spare={row + 1..limit.unwrap_or(0) + 1}
+            {footer}
+            children={fragment().child(history).child(input).html()}
+        />
     }
 }
 
@@ -120,15 +121,15 @@ fn controls(t: Lang, play: &Play, look: &Look, onaction: &Callback<PlayAction>) 
     };
     let spent = if rules.guess_repeats() { String::new() } else { entry.draft.symbols() };
     let keypad = html! {
-    <Keypad
-        {t}
-        look={look.clone()}
-        entry={entry.clone()}
-        {spent}
-        submit_label={t.guess()}
-        onaction={onaction.reform(PlayAction::Entry)}
-        children={button("button", t.hint(), send(onaction, PlayAction::Hint(HintAction::Ask)))}
-    />
+        <Keypad
+            {t}
+            look={look.clone()}
+            entry={entry.clone()}
+            {spent}
+            submit_label={t.guess()}
+            onaction={onaction.reform(PlayAction::Entry)}
+            children={button("button", t.hint(), send(onaction, PlayAction::Hint(HintAction::Ask)))}
+        />
     };
     fragment().child(div("message").child(message)).child(keypad).html()
 }

@@ -1,5 +1,6 @@
 //! Export, import and deletion.
 
+use super::card;
 use crate::components::controls::{alert, button, file_picker, line};
 use crate::components::element::{div, el};
 use crate::components::send;
@@ -31,9 +32,7 @@ pub fn view(t: Lang, receipt: Option<(u32, Receipt)>, dispatch: &Callback<Action
         }
         refused => (None, refused.map(|(number, refusal)| alert(number, t.receipt(refusal)))),
     };
-    el("section", "card")
-        .label(t.your_data())
-        .child(el("h2", "").child(t.your_data()))
+    card(t.your_data())
         .child(line("muted", t.data_about()))
         .child(actions)
         .child(refused)

@@ -1,5 +1,6 @@
 //! The lists of games: those to go on with, and a page of past ones under a chart of their losses.
 
+use super::card;
 use crate::components::chart::{self, Chart, Column};
 use crate::components::controls::{alert, line, list, pressable};
 use crate::components::element::{Element, div, el, span};
@@ -20,14 +21,9 @@ pub fn unfinished(state: &State, dispatch: &Callback<Action>) -> Option<Element>
         item(state, game, t.rules_name(game.rules()), String::new(), onclick)
     };
     (!games.is_empty()).then(|| {
-        el("section", "card")
-            .label(t.unfinished_games())
-            .child(el("h2", "").child(t.unfinished_games()))
-            .child(
-                list(t.unfinished_games())
-                    .class_if(true, "games few")
-                    .children(games.iter().map(item)),
-            )
+        card(t.unfinished_games()).child(
+            list(t.unfinished_games()).class_if(true, "games few").children(games.iter().map(item)),
+        )
     })
 }
 
@@ -62,15 +58,13 @@ pub fn past(state: &State, dispatch: &Callback<Action>) -> Option<Element> {
             stats.skipped > 0,
         ))
     });
-    let card = el("section", "card")
-        .label(t.past_games())
-        .child(el("h2", "").child(t.past_games()))
+    let past = card(t.past_games())
         .child(stats.studies.failure.map(|failure| alert(0, t.study_failure(failure))))
         .child((!columns.is_empty()).then(|| losses(t, columns)))
         .child(pages)
         .child(line("muted", t.past_games_about()))
         .child(items);
-    Some(card)
+    Some(past)
 }
 
 fn item(

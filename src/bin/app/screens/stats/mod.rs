@@ -5,7 +5,7 @@ mod figures;
 mod games;
 
 use crate::components::controls::{anchor, line, select};
-use crate::components::element::{div, el, fragment};
+use crate::components::element::{Element, div, el, fragment};
 use crate::i18n::Lang;
 use crate::state::screen::Screen;
 use crate::state::stats::{Stats, StatsAction};
@@ -28,10 +28,8 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
     };
     let unreadable = (stats.unreadable > 0)
         .then(|| el("p", "notice").role("status").child(t.unreadable_games(stats.unreadable)));
-    let figures = el("section", "card")
-        .label(t.statistics())
+    let figures = card(t.statistics())
         .attr("aria-busy", stats.studies.is_running())
-        .child(el("h2", "").child(t.statistics()))
         .child(unreadable)
         .child(content);
     div("stats")
@@ -43,6 +41,10 @@ pub fn view(state: &State, dispatch: &Callback<Action>) -> Html {
                 .child(games::past(state, dispatch)),
         )
         .html()
+}
+
+fn card(title: &'static str) -> Element {
+    el("section", "card").label(title).child(el("h2", "").child(title))
 }
 
 fn choices(t: Lang, stats: &Stats, onaction: &Callback<StatsAction>) -> Html {

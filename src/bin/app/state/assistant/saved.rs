@@ -13,12 +13,11 @@ pub const NAME: &str = "assistant";
 impl Assistant {
     /// The assistant as it was left, with the solver not yet asked.
     pub fn restore(env: &mut Env) -> Self {
-        let saved = env.shelf.own(NAME).map(|text| Self::read(&text)).transpose();
-        saved
-            .map_err(|error| env.shelf.damage = Some(error))
-            .ok()
-            .flatten()
-            .unwrap_or_else(Self::new)
+        let Some(text) = env.shelf.own(NAME) else { return Self::new() };
+        Self::read(&text).unwrap_or_else(|error| {
+            env.shelf.damage = Some(error);
+            Self::new()
+        })
     }
 
     pub fn read(text: &str) -> Result<Self, RecordError> {

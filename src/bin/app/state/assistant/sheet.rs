@@ -3,6 +3,7 @@
 use super::import::{Import, Source};
 use super::link::Damage;
 use super::{Assistant, Notice};
+use crate::state::env::next_number;
 use crate::state::{Effect, Env, Part};
 use code_breaker::CodeError;
 use code_breaker::solver::Convention;
@@ -68,18 +69,14 @@ impl Assistant {
                 None => self.sheet = Some(Sheet::Import(import)),
             },
             Some(Sheet::Secret(text, refusal)) => {
-                let rules = self.position.setup.rules;
-                match rules
-                    .parse_code(&text)
-                    .and_then(|code| rules.check_secret(&code).map(|()| code))
-                {
+                match self.position.setup.rules.parse_secret(&text) {
                     Ok(secret) => {
                         self.secret = Some(secret);
                         self.tell(Notice::Checked, env);
                         env.effects.push(Effect::Reveal(Part::Board));
                     }
                     Err(error) => {
-                        let times = refusal.map_or(0, |(times, _)| times + 1);
+                        let times = next_number(&refusal);
                         self.sheet = Some(Sheet::Secret(text, Some((times, error))));
                     }
                 }

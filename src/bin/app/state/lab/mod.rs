@@ -6,6 +6,7 @@ pub mod run;
 #[cfg(test)]
 mod tests;
 
+use super::env::next_number;
 use super::setup::Setup;
 use super::{Effect, Env, Part};
 use code_breaker::Strategy;
@@ -85,7 +86,7 @@ impl Lab {
     }
 
     pub fn update(&mut self, action: LabAction, env: &mut Env) {
-        let times = self.refusal.take().map_or(0, |(times, _)| times + 1);
+        let times = next_number(&self.refusal.take());
         match action {
             LabAction::Cores(cores) => self.cores = cores,
             LabAction::Edit(field, text) => self.form.texts[field as usize] = text,

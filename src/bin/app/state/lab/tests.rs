@@ -24,10 +24,8 @@ fn act(state: &mut State, action: LabAction) -> Vec<Effect> {
     update(state, Action::Lab(action))
 }
 
-fn finish(state: &mut State, mut effects: Vec<Effect>) -> Run {
-    while !effects.is_empty() {
-        effects = replies(&effects).into_iter().flat_map(|reply| update(state, reply)).collect();
-    }
+fn finish(state: &mut State, effects: Vec<Effect>) -> Run {
+    testing::settle(state, effects);
     state.lab.run.clone().unwrap()
 }
 
