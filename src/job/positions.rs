@@ -1,8 +1,14 @@
 //! The jobs that look at one position.
 
 use super::{Clock, Job, Throttle, pulse};
-use crate::solver::{self, Convention, Diagnosis, HintError, Question, Report, Update};
+use crate::solver::{self, Convention, Diagnosis, HintError, Question, Report, Thoughts, Update};
 use serde::{Deserialize, Serialize};
+use std::cell::Cell;
+
+thread_local! {
+    /// What the worker's last hint has left, in case the user asks it to think longer.
+    static THOUGHTS: Cell<Thoughts> = Cell::default();
+}
 
 /// Everything the hint panel shows for a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,11 +29,13 @@ impl Job for Advise {
 
     fn run(&self, now: Clock, tell: &mut dyn FnMut(HintNews)) -> Self::Answer {
         let mut throttle = Throttle { last: now() };
-        let report = solver::report(&self.0, &mut |update| match update {
+        let mut thoughts = THOUGHTS.take();
+        let report = solver::report_from(&self.0, &mut thoughts, &mut |update| match update {
             Update::Report(report) => tell(HintNews::Interim(Box::new(report.clone()))),
             Update::Progress(share) if throttle.admits(now()) => tell(HintNews::Progress(share)),
             Update::Progress(_) => {}
         });
+        THOUGHTS.set(thoughts);
         report.map(Box::new)
     }
 }

@@ -5,9 +5,9 @@ mod solve;
 mod verify;
 mod write;
 
-pub use crate::solver::exact::whole::{Ledger, Outcome, Record, Settings, Share, Status};
+pub use crate::solver::exact::whole::{Ledger, Outcome, Record, Settings, Share, Status, Watch};
 pub use read::{MAX_TREE_BYTES, TreeError};
-pub use solve::{Solution, SolveError, solve, solve_with};
+pub use solve::{Solution, SolveError, solve, solve_watched, solve_with};
 pub use verify::{Replay, VerifyError};
 
 use crate::rules::{Event, Rules};

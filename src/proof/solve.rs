@@ -3,13 +3,14 @@
 use super::verify::{Replay, replay, survey};
 use crate::rules::{Code, CodeError, Event, Rules, since_last_move};
 use crate::solver::exact::whole::{
-    Found, Ledger, MAX_CANDIDATES, Outcome, Settings, Status, Whole,
+    Found, Ledger, MAX_CANDIDATES, Outcome, Settings, Status, Watch, Whole,
 };
 use crate::solver::shared::Position;
 use crate::solver::shared::engine::{Engine, MAX_LISTED};
 use crate::solver::shared::guesses::Guesses;
 use crate::solver::symmetry::{Alike, Pinned, symbols_in};
 use crate::solver::{HintError, Question, Tree};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use thiserror::Error;
 
@@ -18,7 +19,7 @@ const MIB: u128 = 1 << 20;
 const LEAST_MEMO: u128 = 16 * MIB;
 
 /// The best way to play on from a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Solution {
     /// The secrets that are still possible.
@@ -37,7 +38,7 @@ pub struct Solution {
 }
 
 /// Why there is no solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum SolveError {
     /// The position gets no hint either.
@@ -105,6 +106,16 @@ pub fn solve_with(
     ledger: Option<&Ledger>,
     report: &(dyn Fn(Status) + Sync),
 ) -> Result<Option<Solution>, SolveError> {
+    solve_watched(question, settings, ledger, Watch { report, pulse: &|_| {} })
+}
+
+/// [`solve_with`], for a worker.
+pub fn solve_watched(
+    question: &Question,
+    settings: Settings,
+    ledger: Option<&Ledger>,
+    watch: Watch,
+) -> Result<Option<Solution>, SolveError> {
     let (rules, events) = (&question.rules, question.history());
     let mut engine = Engine::new(*rules);
     let survey = survey(&engine, &events)?;
@@ -132,7 +143,7 @@ pub fn solve_with(
     let (pinned, possible_only) = (Pinned::by(&events), question.possible_only);
     let position = Position { played: &played, pinned, candidates, possible_only };
     let left = question.guesses_left();
-    let found = Whole::new(&engine, position, guesses, settings, ledger, report).search(left, room);
+    let found = Whole::new(&engine, position, guesses, settings, ledger, watch).search(left, room);
     let Some(Found { tree, mut openings }) = found.map_err(|_| SolveError::Ledger)? else {
         return Ok(None);
     };

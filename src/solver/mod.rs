@@ -31,7 +31,7 @@ pub use answer::{
     Basis, Chances, Count, Hint, HintError, Report, Split, Suggestion, SureWin, Update, WinChance,
 };
 pub use diagnose::{Diagnosis, Mistyped, Suspect, conventions, diagnose};
-pub use hint::{hint, hint_with_progress, report, summary};
+pub use hint::{Thoughts, hint, hint_with_progress, report, report_from, summary};
 pub(crate) use players::guess_near;
 pub use players::{evade, has_puzzles, next_move, puzzle};
 pub use question::{Budget, Question, Strategy};

@@ -1,9 +1,10 @@
 //! A way to play, written out in full.
 
 use crate::rules::{Code, Feedback};
+use serde::{Deserialize, Serialize};
 
 /// A guess, and how to go on after each feedback to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tree {
     pub(crate) guess: Code,
     /// In the order of the feedback, each at most once, and never the win.

@@ -26,8 +26,7 @@ impl Search<'_> {
             // Guessing one candidate after another is best, or as good as anything.
             return Ok(Known::exact(objective.tree(games, 1), games.min(255) as u8));
         }
-        self.meter.spend(LOOKUP_WORK + LOOKUP_WORK_PER_CANDIDATE * games)?;
-        if let Some(known) = self.recall(set, objective) {
+        if let Some(known) = self.look_up(set, objective)? {
             return Ok(known);
         }
         // A narrow search may do better under a limit than without, by trying other guesses.
@@ -47,6 +46,17 @@ impl Search<'_> {
         }
         self.remember(set, objective, known);
         Ok(known)
+    }
+
+    /// What is remembered of `set`.
+    #[inline]
+    pub(super) fn look_up(
+        &mut self,
+        set: &[Id],
+        objective: Objective,
+    ) -> Result<Option<Known>, Exhausted> {
+        self.meter.spend(LOOKUP_WORK + LOOKUP_WORK_PER_CANDIDATE * set.len())?;
+        Ok(self.recall(set, objective))
     }
 
     /// The most groups that a guess leaves of `set`, or more; the same whatever is remembered.

@@ -1,5 +1,7 @@
 //! What the search minimises, and the bounds that follow from counting alone.
 
+use std::num::NonZeroUsize;
+
 /// `MISS` for each secret not found within the limit, plus the guesses of all games together.
 pub type Cost = u64;
 
@@ -51,9 +53,12 @@ impl Objective {
         Self { left, ..self }
     }
 
-    /// A word that tells objectives apart in the memo.
-    pub fn key(self) -> u16 {
-        u16::from_le_bytes([self.left, u8::from(self.counts_guesses)])
+    /// A word that tells objectives apart in the memo, and narrow searches from proofs. Widths that
+    /// share a memo must be different powers of two.
+    #[inline]
+    pub fn key(self, width: Option<NonZeroUsize>) -> u16 {
+        let narrowness = width.map_or(0, |width| width.ilog2() as u8 + 1);
+        u16::from_le_bytes([self.left, narrowness << 1 | u8::from(self.counts_guesses)])
     }
 
     /// What this turn costs when `games` are going and `won` of them end with it.
@@ -104,5 +109,24 @@ pub struct Known {
 impl Known {
     pub fn exact(cost: Cost, depth: u8) -> Self {
         Self { cost, depth: Some(depth), branching: u8::MAX }
+    }
+
+    /// A lower bound alone.
+    pub fn at_least(cost: Cost) -> Self {
+        Self { cost, depth: None, branching: u8::MAX }
+    }
+
+    /// Whether a search for a cost below `bound` has nothing to add.
+    #[inline]
+    pub fn settles(self, bound: Cost) -> bool {
+        self.depth.is_some() || self.cost >= bound
+    }
+
+    /// All that this and `other` tell of one set.
+    #[inline]
+    pub fn and(self, other: Self) -> Self {
+        let stronger =
+            std::cmp::max_by_key(self, other, |known| (known.depth.is_some(), known.cost));
+        Self { branching: self.branching.min(other.branching), ..stronger }
     }
 }

@@ -1,7 +1,7 @@
 //! Remembers exact values and lower bounds by set. Keys are compared whole, never by hash alone.
 
 use super::Id;
-use super::cost::{Known, Objective};
+use super::cost::Known;
 use crate::dice::mix;
 
 /// An open-addressed index over one arena of entries:
@@ -39,8 +39,8 @@ impl Memo {
     }
 
     #[inline]
-    pub fn get(&self, set: &[Id], objective: Objective) -> Option<Known> {
-        let offset = self.slots[self.find(set, objective.key()).0].1 as usize;
+    pub fn get(&self, set: &[Id], objective: u16) -> Option<Known> {
+        let offset = self.slots[self.find(set, objective).0].1 as usize;
         (offset != 0).then(|| {
             let value = &self.arena[offset + 2..offset + HEADER];
             let [depth, branching] = value[4].to_le_bytes();
@@ -49,12 +49,12 @@ impl Memo {
         })
     }
 
-    pub fn put(&mut self, set: &[Id], objective: Objective, known: Known) {
+    pub fn put(&mut self, set: &[Id], objective: u16, known: Known) {
         self.make_room(set.len());
-        let (slot, tag) = self.find(set, objective.key());
+        let (slot, tag) = self.find(set, objective);
         if self.slots[slot].1 == 0 {
             self.slots[slot] = (tag, self.arena.len() as u32);
-            self.arena.extend([set.len() as u16, objective.key(), 0, 0, 0, 0, 0]);
+            self.arena.extend([set.len() as u16, objective, 0, 0, 0, 0, 0]);
             self.arena.extend_from_slice(set);
             self.entries += 1;
         }
@@ -153,12 +153,12 @@ mod tests {
             [n as Id, (n >> 16) as Id].into_iter().chain(2..size).collect::<Vec<Id>>()
         };
         let sets = memo.max_slots as u32;
-        (0..sets).for_each(|n| memo.put(&set(n), Objective::best(None), Known::exact(n.into(), 3)));
+        (0..sets).for_each(|n| memo.put(&set(n), 1, Known::exact(n.into(), 3)));
         assert_eq!(memo.slots.len(), memo.max_slots);
         for n in (0..sets).step_by(25) {
-            let cost = memo.get(&set(n), Objective::best(None)).map(|known| known.cost);
+            let cost = memo.get(&set(n), 1).map(|known| known.cost);
             assert!(cost == Some(n.into()) || (cost.is_none() && n % 100 != 0), "{n}: {cost:?}");
-            assert!(memo.get(&set(n), Objective::best(Some(5))).is_none());
+            assert!(memo.get(&set(n), 2).is_none());
         }
     }
 }

@@ -1,17 +1,19 @@
 //! The exact search: the best guess with its proof, and the shortest sure win.
 
 mod bounds;
+mod canonical;
 mod closed_form;
 mod cost;
 mod memo;
 mod options;
 mod partition;
 mod search;
+mod shortlist;
 mod table;
 pub mod whole;
 
 pub use closed_form::ClosedForm;
-pub use search::Search;
+pub use search::{Search, is_large};
 
 use crate::rules::Code;
 use crate::solver::SureWin;
@@ -24,9 +26,9 @@ use cost::{Cost, MISS, Objective, UNBOUNDED};
 use memo::Memo;
 use options::Pass;
 use partition::Partition;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use table::Table;
-use whole::Crew;
 
 /// What a table's guess, and its pair with each candidate, are charged against a search's limit.
 /// Higher charges refuse more tables, and leave more of the limit for the search.
@@ -69,6 +71,20 @@ impl Finding {
     }
 }
 
+/// What a search leaves for a later one of the same position.
+pub struct Groundwork {
+    table: Arc<Table>,
+    memo: Memo,
+}
+
+impl Groundwork {
+    /// Its table with nothing remembered, unless that has more than `most_guesses`.
+    pub fn table_alone(&self, most_guesses: usize) -> Option<Self> {
+        let fits = self.table.guesses.codes.len() <= most_guesses;
+        fits.then(|| Self { table: self.table.clone(), memo: Memo::new() })
+    }
+}
+
 /// The line of a candidate that tells all others apart, which nothing beats under any limit.
 pub fn obvious(engine: &Engine, candidates: &[Code], left: Option<usize>) -> Option<Line> {
     let games = candidates.len() as u32;
@@ -89,27 +105,48 @@ impl<'a> Search<'a> {
         progress(0.0);
         engine.logs.cover(position.candidates.len());
         let table = Arc::new(Table::new(engine, position, guesses, progress));
-        Some(Self::on_table(engine, position, table, None, progress))
+        Some(Self::on_table(engine, position, table, progress))
+    }
+
+    /// Goes on from what a search of the same position has left.
+    pub fn resume(
+        engine: &'a mut Engine,
+        position: Position,
+        Groundwork { table, memo }: Groundwork,
+        progress: Progress<'a>,
+    ) -> Self {
+        engine.logs.cover(position.candidates.len());
+        Self { memo, ..Self::on_table(engine, position, table, progress) }
+    }
+
+    pub fn into_groundwork(self) -> Groundwork {
+        Groundwork { table: self.table, memo: self.memo }
     }
 
     fn on_table(
         engine: &'a Engine,
         position: Position,
         table: Arc<Table>,
-        crew: Option<&'a Crew<'a>>,
         progress: Progress<'a>,
     ) -> Self {
         Self {
             engine,
             table,
-            crew,
+            crew: None,
+            width: None,
             memo: Memo::new(),
             meter: Meter::unlimited(progress),
             played: position.played.to_vec(),
             played_symbols: symbols_in(position.played) | position.pinned.symbols,
             pinned: position.pinned,
             selection: Vec::new(),
+            buckets: Vec::new(),
+            has_names: canonical::has_names(&engine.rules),
         }
+    }
+
+    pub fn guess_count(&self) -> usize {
+        self.table.guesses.codes.len()
     }
 
     /// Whether the position's table fits in memory.
@@ -139,6 +176,20 @@ impl<'a> Search<'a> {
             }
         }
         self.root(objective, UNBOUNDED, None)
+    }
+
+    /// As [`Self::best`], but on each large set it tries only the `width` most promising guesses.
+    /// The line is that of a real tree, which may not be the best. It also gives the work it took.
+    pub fn narrowly(
+        &mut self,
+        width: NonZeroUsize,
+        left: Option<usize>,
+        limit: Work,
+    ) -> (Finding, Work) {
+        self.width = Some(width);
+        let finding = self.best(left, limit);
+        self.width = None;
+        (finding, self.meter.spent())
     }
 
     /// A guess with the fewest misses within `left` guesses: `favourite`, unless one is better.
@@ -258,6 +309,7 @@ impl<'a> Search<'a> {
         {
             choices.insert(0, choice);
         }
+        let node = &self.node(&set, objective, branching, choices.len())?;
         let mut partition = Partition::default();
         let mut holder = None;
         for (index, &choice) in choices.iter().enumerate() {
@@ -266,8 +318,7 @@ impl<'a> Search<'a> {
             let takes_tie =
                 objective.counts_guesses() && holder.is_some_and(|holder| order < holder);
             let to_beat = bound + Cost::from(takes_tie);
-            let result =
-                self.attempt(&set, objective, to_beat, branching, choice, &mut partition)?;
+            let result = self.attempt(node, to_beat, choice, &mut partition)?;
             if let Some(result) = result.filter(|result| result.cost < to_beat) {
                 (bound, holder) = (result.cost, Some(order));
                 let guess = self.table.guesses.codes[choice.guess as usize];

@@ -47,6 +47,9 @@ struct Sieve<'a> {
     needed: [u8; 2],
     /// The full-tree bound of a group, by its size.
     trees: Vec<Cost>,
+    branching: usize,
+    /// The most guesses that the groups may take together, where no miss is in question.
+    most_guesses: Option<u32>,
     symmetry: Option<Symmetry>,
 }
 
@@ -94,7 +97,10 @@ impl Search<'_> {
             .then(|| Symmetry::new(rules, &self.played, self.pinned, self.table.symbols_in(set)))
             .filter(Symmetry::shuffles_positions);
         let trees = (0..=games).map(|size| objective.next().tree(size, branching)).collect();
-        let sieve = Sieve { set, objective, bound, needed, trees, symmetry };
+        let most_guesses = u32::try_from(bound.saturating_sub(games as Cost + 1)).ok();
+        let most_guesses = most_guesses.filter(|_| objective.counts_guesses());
+        let sieve =
+            Sieve { set, objective, bound, needed, trees, branching, most_guesses, symmetry };
 
         let mut selection = Selection::new();
         self.table.select(set, self.alike(set), &mut selection);
@@ -160,6 +166,17 @@ impl Search<'_> {
                 all_sizes.clear();
                 for run in set.chunks(RUN) {
                     all_sizes.add(simd, self.table.rows(run, tile));
+                }
+                if let Some(most) = sieve.most_guesses {
+                    let guesses = all_sizes.at_best(sieve.branching as u32);
+                    let dear = guesses
+                        .iter()
+                        .rev()
+                        .fold(0, |dear, &guesses| dear << 1 | u64::from(guesses > most));
+                    if lanes & dear != 0 {
+                        options.floor_of_rest = options.floor_of_rest.min(sieve.bound);
+                    }
+                    lanes &= !dear;
                 }
                 for lane in bits(lanes) {
                     self.consider(sieve, tile * LANES + lane, all_sizes.of(lane), options);

@@ -3,13 +3,14 @@
 //! Every function that takes a `bound` returns the exact cost if that is below the bound, and
 //! otherwise may return any lower bound that is not.
 
-use super::Id;
 use super::cost::{Cost, Known, MISS, Objective, UNBOUNDED};
 use super::memo::Memo;
 use super::options::{Choice, Pass};
 use super::partition::{Part, Partition};
+use super::shortlist::Shortlist;
 use super::table::Table;
 use super::whole::Crew;
+use super::{Id, canonical};
 use crate::rules::Code;
 use crate::solver::shared::engine::Engine;
 use crate::solver::shared::guesses::Selection;
@@ -21,9 +22,18 @@ use std::sync::Arc;
 /// The work of dividing a set by one guess.
 const DIVIDING_WORK: usize = 150;
 const DIVIDING_WORK_PER_CANDIDATE: usize = 6;
+/// The work of naming a set.
+const NAMING_WORK: usize = 400;
+const NAMING_WORK_PER_CANDIDATE: usize = 20;
 /// A group's part of the slack, in tenths of its fair share. More refutes more guesses in the
 /// first pass, and makes that pass dearer.
-const SLACK_TENTHS: Cost = 13;
+const SLACK_TENTHS: Cost = 16;
+/// From this size on, a set is looked up by its canonical name before it is searched. Naming a
+/// smaller one costs more than the matches save.
+const NAMED_FROM: usize = 10;
+/// A narrow search is exact on sets with up to so many candidates for each feedback, where the
+/// bounds drop nearly every guess unsized. More gives better trees, and takes longer.
+const EXACT_PER_CLASS: usize = 2;
 
 pub struct Search<'a> {
     pub(super) engine: &'a Engine,
@@ -38,34 +48,84 @@ pub struct Search<'a> {
     pub(super) played_symbols: u32,
     pub(super) pinned: Pinned,
     pub(super) selection: Selection,
+    /// A buffer of the shortlist's.
+    pub(super) buckets: Vec<u16>,
+    pub(super) has_names: bool,
+    /// How many guesses are tried on each large set, if not all.
+    pub(super) width: Option<NonZeroUsize>,
+}
+
+/// A set whose guesses are being tried.
+pub struct Node<'a> {
+    pub set: &'a [Id],
+    pub objective: Objective,
+    /// No guess leaves more groups, the win aside.
+    pub branching: usize,
+    pub shortlist: Option<Shortlist>,
+}
+
+/// Whether a narrow search leaves guesses untried on so many candidates.
+#[inline]
+pub fn is_large(engine: &Engine, games: usize) -> bool {
+    games > EXACT_PER_CLASS * engine.classes()
 }
 
 impl Search<'_> {
-    /// The least cost of `set`, of which `lower_bound` gave `known`.
+    /// The least cost of `set`, of which so much is `known`.
     pub(super) fn solve(
         &mut self,
         set: &[Id],
         objective: Objective,
         bound: Cost,
-        known: Known,
+        mut known: Known,
     ) -> Result<Known, Exhausted> {
-        if known.depth.is_some() || known.cost >= bound {
+        if known.settles(bound) {
             return Ok(known);
         }
-        let Some(name) = self.crew.and_then(|crew| crew.name(set)) else {
-            return self.try_guesses(set, objective, bound, known);
-        };
-        let known = match self.recall(&name, objective) {
-            Some(alike) if alike.depth.is_some() || alike.cost >= bound => {
-                self.remember(set, objective, alike);
-                return Ok(alike);
+        let name = self.name(set)?;
+        if let Some(alike) =
+            name.as_ref().and_then(|name| self.recall_as(name, objective.key(None)))
+        {
+            known = known.and(alike);
+            if known.settles(bound) {
+                self.remember(set, objective, known);
+                return Ok(known);
             }
-            Some(alike) => Known { cost: known.cost.max(alike.cost), ..known },
-            None => known,
-        };
-        let known = self.try_guesses(set, objective, bound, known)?;
-        self.remember(&name, objective, known);
+        }
+        if known.branching == u8::MAX {
+            // Its bound is from the shortlist, which does not learn the branching.
+            known = known.and(self.lower_bound(set, objective)?);
+        }
+        if !known.settles(bound) {
+            known = self.try_guesses(set, objective, bound, known)?;
+        }
+        if let Some(name) = name {
+            self.remember_as(&name, objective.key(None), known);
+        }
         Ok(known)
+    }
+
+    /// The key under which the memo has what is known of every set like this one, if it has one.
+    fn name(&mut self, set: &[Id]) -> Result<Option<Vec<Id>>, Exhausted> {
+        // A narrow search picks among equal guesses by their names, so its costs hold for one set.
+        if !self.has_names || set.len() < NAMED_FROM || self.width_for(set.len()).is_some() {
+            return Ok(None);
+        }
+        self.meter.spend(NAMING_WORK + NAMING_WORK_PER_CANDIDATE * set.len())?;
+        let codes = set.iter().map(|&id| &self.table.guesses.codes[self.table.as_guess(id)]);
+        Ok(Some(canonical::name(&self.engine.rules, codes)))
+    }
+
+    /// Prepares to try so many `choices` on `set`.
+    pub(super) fn node<'s>(
+        &mut self,
+        set: &'s [Id],
+        objective: Objective,
+        branching: usize,
+        choices: usize,
+    ) -> Result<Node<'s>, Exhausted> {
+        let shortlist = self.shortlist(set, objective, branching, choices)?;
+        Ok(Node { set, objective, branching, shortlist })
     }
 
     /// As `solve`, when what is `known` does not settle it.
@@ -89,9 +149,9 @@ impl Search<'_> {
         'passes: for &pass in &passes[usize::from(!loose)..] {
             let options = self.options(set, objective, bound, branching, pass)?;
             floor = floor.min(options.floor_of_rest);
+            let node = &self.node(set, objective, branching, options.choices.len())?;
             for choice in options.choices {
-                let result =
-                    self.attempt(set, objective, bound, branching, choice, &mut partition)?;
+                let result = self.attempt(node, bound, choice, &mut partition)?;
                 let Some(result) = result else { continue };
                 floor = floor.min(result.cost);
                 if result.cost < bound {
@@ -107,28 +167,33 @@ impl Search<'_> {
         Ok(known)
     }
 
-    /// The least cost of `set` when `choice` is played; `None` if an earlier choice was the same.
+    /// The least cost of the node when `choice` is played; `None` if an earlier one was the same.
     #[inline]
     pub(super) fn attempt(
         &mut self,
-        set: &[Id],
-        objective: Objective,
+        node: &Node,
         bound: Cost,
-        branching: usize,
         choice: Choice,
         partition: &mut Partition,
     ) -> Result<Option<Known>, Exhausted> {
+        let &Node { set, objective, branching, .. } = node;
         let at_least = |cost| Some(Known { cost, depth: None, branching: branching as u8 });
-        if choice.floor >= bound {
-            return Ok(at_least(choice.floor));
+        let mut cost = choice.floor;
+        partition.raised.clear();
+        if let Some(shortlist) = node.shortlist.as_ref().filter(|_| cost < bound) {
+            cost = self.refute(set, shortlist, bound, choice, &mut partition.raised)?;
+        }
+        if cost >= bound {
+            return Ok(at_least(cost));
         }
         self.meter.spend(DIVIDING_WORK + DIVIDING_WORK_PER_CANDIDATE * set.len())?;
-        if !partition.divide(&self.table, set, choice.guess as usize, self.engine.classes()) {
+        let tree = |size| objective.next().tree(size, branching);
+        if !partition.divide(&self.table, set, choice.guess as usize, self.engine.classes(), tree) {
             return Ok(None);
         }
         let guess = self.table.guesses.codes[choice.guess as usize];
         let cost = self.having_played(guess, |search| {
-            search.add_up(objective.next(), bound, branching, choice.floor, partition)
+            search.add_up(objective.next(), bound, cost, partition)
         })?;
         if cost >= bound {
             return Ok(at_least(cost));
@@ -137,21 +202,24 @@ impl Search<'_> {
         Ok(Some(Known::exact(cost, depth.saturating_add(1))))
     }
 
-    /// Raises `cost` from the full-tree bounds of the groups to their exact costs, cheapest
+    /// Raises `cost` from the bounds of the groups to their exact costs, cheapest
     /// evidence first, and stops once it reaches `bound`.
     fn add_up(
         &mut self,
         objective: Objective,
         bound: Cost,
-        branching: usize,
         mut cost: Cost,
         partition: &mut Partition,
     ) -> Result<Cost, Exhausted> {
         let count = partition.parts.len();
         for index in 0..count {
-            let set = partition.set(index);
-            let known = self.lower_bound(set, objective)?;
-            cost = cost + known.cost - objective.tree(set.len(), branching);
+            let (set, part) = (partition.set(index), partition.parts[index]);
+            let more = match part.is_bounded {
+                true => self.look_up(set, objective)?,
+                false => Some(self.lower_bound(set, objective)?),
+            };
+            let known = more.map_or(part.known, |more| part.known.and(more));
+            cost += known.cost - part.known.cost;
             partition.parts[index].known = known;
             if cost >= bound {
                 return Ok(cost);
@@ -197,24 +265,34 @@ impl Search<'_> {
 
     #[inline]
     pub(super) fn recall(&self, set: &[Id], objective: Objective) -> Option<Known> {
+        self.recall_as(set, objective.key(self.width_for(set.len())))
+    }
+
+    #[inline]
+    fn recall_as(&self, set: &[Id], key: u16) -> Option<Known> {
         match self.crew {
-            Some(crew) => crew.memo(set).get(set, objective),
-            None => self.memo.get(set, objective),
+            Some(crew) => crew.memo(set).get(set, key),
+            None => self.memo.get(set, key),
         }
     }
 
     #[inline]
     pub(super) fn remember(&mut self, set: &[Id], objective: Objective, known: Known) {
+        self.remember_as(set, objective.key(self.width_for(set.len())), known);
+    }
+
+    #[inline]
+    fn remember_as(&mut self, set: &[Id], key: u16, known: Known) {
         match self.crew {
-            Some(crew) => crew.memo(set).put(set, objective, known),
-            None => self.memo.put(set, objective, known),
+            Some(crew) => crew.memo(set).put(set, key, known),
+            None => self.memo.put(set, key, known),
         }
     }
 
     /// How many guesses are tried on a set of this size, if not all.
     #[inline]
     pub(super) fn width_for(&self, games: usize) -> Option<NonZeroUsize> {
-        self.crew?.width_for(games)
+        self.width.filter(|_| is_large(self.engine, games))
     }
 
     #[inline]

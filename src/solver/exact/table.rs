@@ -79,6 +79,26 @@ impl Table {
         self.classes[usize::from(candidate) * self.stride + guess / LANES].0[guess % LANES]
     }
 
+    /// The class of each candidate of `set` against one guess.
+    #[inline(always)]
+    pub fn column(&self, set: &[Id], guess: usize) -> impl Iterator<Item = u8> {
+        self.rows(set, guess / LANES).map(move |row| row.0[guess % LANES])
+    }
+
+    /// A table of `set` against some `guesses`, tile by tile. Spare lanes tell nothing apart.
+    pub fn copy(&self, set: &[Id], guesses: &[usize]) -> Vec<Lanes> {
+        let mut copy = vec![Lanes::ZERO; guesses.len().div_ceil(LANES) * set.len()];
+        for (rows, guesses) in copy.chunks_exact_mut(set.len()).zip(guesses.chunks(LANES)) {
+            for (row, &id) in rows.iter_mut().zip(set) {
+                let all = &self.classes[usize::from(id) * self.stride..][..self.stride];
+                for (class, &guess) in row.0.iter_mut().zip(guesses) {
+                    *class = all[guess / LANES].0[guess % LANES];
+                }
+            }
+        }
+        copy
+    }
+
     /// For each candidate of `set`, its classes against one tile of guesses.
     #[inline(always)]
     pub fn rows(&self, set: &[Id], tile: usize) -> impl Iterator<Item = &Lanes> + Clone {

@@ -1,5 +1,6 @@
 //! Turns a survey into a suggestion: first by a heuristic, then by proof.
 
+use super::thoughts::{NARROWING, Thoughts};
 use crate::dice::Dice;
 use crate::rules::{Code, Event};
 use crate::solver::candidates::survey::{Coverage, SAMPLES, Survey};
@@ -74,6 +75,7 @@ pub struct Adviser<'a> {
     played: Vec<Code>,
     pinned: Pinned,
     progress: Progress<'a>,
+    pub(super) thoughts: Thoughts,
 }
 
 impl<'a> Adviser<'a> {
@@ -85,7 +87,8 @@ impl<'a> Adviser<'a> {
     ) -> Self {
         let history = question.history();
         let played = history.iter().filter_map(Event::row).map(|row| row.guess).collect();
-        Self { engine, question, survey, played, pinned: Pinned::by(&history), history, progress }
+        let (pinned, thoughts) = (Pinned::by(&history), Thoughts::default());
+        Self { engine, question, survey, played, pinned, history, progress, thoughts }
     }
 
     /// The strategy's guess alone, without the work of learning what it leads to.
@@ -100,7 +103,7 @@ impl<'a> Adviser<'a> {
     /// The guess of `auto` within about a second: the proven best, if the proof is that quick.
     pub fn quick_guess(&mut self) -> Code {
         let obvious = |all| exact::obvious(self.engine, all, self.left()).map(|line| line.guess);
-        let most_guesses = self.guesses_within_reach().min(self.guesses_within(QUICK_PROVING));
+        let most_guesses = self.guesses_within_reach(1).min(self.guesses_within(QUICK_PROVING));
         self.survey
             .all()
             .and_then(obvious)
@@ -134,7 +137,7 @@ impl<'a> Adviser<'a> {
     }
 
     fn seek_best(&mut self, meanwhile: Meanwhile) -> Result<Advice, HintError> {
-        let Question { strategy, budget, .. } = *self.question;
+        let strategy = self.question.strategy;
         let all = self.survey.all();
         if let Some(line) = all.and_then(|all| exact::obvious(self.engine, all, self.left())) {
             return Ok(Advice::proven(line));
@@ -150,8 +153,7 @@ impl<'a> Adviser<'a> {
             meanwhile(self.suggestion(first));
         }
         if let (Some(first), Strategy::Auto) = (first, strategy) {
-            let limit = if first.basis == Basis::Proven { PROVING_FOR_FIGURES } else { PROVING };
-            return Ok(self.improve(first, limit * budget.factor()));
+            return Ok(self.improve(first));
         }
         let line = self.prove(Work::MAX, MAX_LISTED).and_then(|finding| finding.best);
         line.map(Advice::proven).ok_or(HintError::TooLarge { strategy })
@@ -214,13 +216,46 @@ impl<'a> Adviser<'a> {
         Guesses::legal(rules, alike, 1)?.pop()
     }
 
-    /// Tries for a proof, and failing that, for the best chance within the limit.
-    fn improve(&mut self, first: Advice, limit: Work) -> Advice {
+    /// Spends each budget up to the question's: on a proof where one is in reach, else narrowly.
+    fn think(&mut self, is_guess_proven: bool) {
+        let Some(candidates) = self.survey.all() else { return };
+        let (left, possible_only) = (self.left(), self.question.possible_only);
+        while let Some(budget) = self.thoughts.next_budget(self.question) {
+            let factor = budget.factor();
+            let (provable, narrowable) =
+                (self.guesses_within_reach(factor), self.guesses_within(NARROWING * factor));
+            let position =
+                Position { played: &self.played, pinned: self.pinned, candidates, possible_only };
+            let can_narrow = !is_guess_proven && exact::is_large(self.engine, candidates.len());
+            let most_guesses = if can_narrow { provable.max(narrowable) } else { provable };
+            let search = match self.thoughts.groundwork.take() {
+                Some(earlier) => {
+                    Some(Search::resume(self.engine, position, earlier, self.progress))
+                }
+                None => Search::new(self.engine, position, most_guesses, self.progress),
+            };
+            let Some(mut search) = search else { continue };
+            let is_provable = search.guess_count() <= provable;
+            if can_narrow && (factor > 1 || !is_provable) {
+                self.thoughts.widen(&mut search, left, factor, !is_provable);
+            }
+            if is_provable {
+                let limit = if is_guess_proven { PROVING_FOR_FIGURES } else { PROVING };
+                self.thoughts.prove(&mut search, left, limit * factor);
+            }
+            self.thoughts.groundwork = Some(search.into_groundwork());
+        }
+    }
+
+    /// Tries for a proof or a good tree, and failing that, for the best chance within the limit.
+    fn improve(&mut self, first: Advice) -> Advice {
         let factor = self.question.budget.factor();
-        let most_guesses = if factor > 1 { MAX_LISTED } else { self.guesses_within_reach() };
-        let mut advice = match self.prove(limit, most_guesses) {
-            Some(Finding { best: Some(line), complete: true }) => return Advice::proven(line),
-            Some(Finding { best: Some(line), .. }) => {
+        self.think(first.basis == Basis::Proven);
+        if let Some(line) = self.thoughts.proven() {
+            return Advice::proven(line);
+        }
+        let mut advice = match self.thoughts.best() {
+            Some(line) => {
                 let basis =
                     if first.basis == Basis::Proven { first.basis } else { Basis::Heuristic };
                 Advice { line: Some(line), ..Advice::new(line.guess, basis) }
@@ -300,18 +335,18 @@ impl<'a> Adviser<'a> {
 
     /// An exact search of the position, if one has a fair chance with the default budget.
     pub fn search_within_reach(&mut self) -> Option<Search<'_>> {
-        self.search(self.guesses_within_reach())
+        self.search(self.guesses_within_reach(1))
     }
 
-    /// The most guesses among which a proof has a fair chance to finish.
-    fn guesses_within_reach(&self) -> usize {
+    /// The most guesses among which a proof has a fair chance with `factor` times the default budget.
+    fn guesses_within_reach(&self, factor: u64) -> usize {
         let candidates = self.survey.codes.len();
         if candidates <= EASY_CANDIDATES_PER_CLASS * self.engine.classes() {
             MAX_LISTED
         } else if self.engine.rules.scoring().tells_blows() {
-            (PROVABLE_SIZE / candidates as u64).isqrt() as usize
+            (PROVABLE_SIZE * factor / candidates as u64).isqrt() as usize
         } else {
-            let guesses = PROVABLE_SIZE_FOR_HITS / (candidates as u64).saturating_pow(3);
+            let guesses = PROVABLE_SIZE_FOR_HITS * factor / (candidates as u64).saturating_pow(3);
             guesses.min(MAX_LISTED as u64) as usize
         }
     }
@@ -324,7 +359,13 @@ impl<'a> Adviser<'a> {
         let (candidates, possible_only) = (self.survey.all()?, self.question.possible_only);
         let position =
             Position { played: &self.played, pinned: self.pinned, candidates, possible_only };
-        Search::new(self.engine, position, most_guesses, self.progress)
+        match &self.thoughts.groundwork {
+            Some(earlier) => {
+                let table = earlier.table_alone(most_guesses)?;
+                Some(Search::resume(self.engine, position, table, self.progress))
+            }
+            None => Search::new(self.engine, position, most_guesses, self.progress),
+        }
     }
 
     /// Calls `found` with ever shorter sure wins; true if more work could shorten the last.

@@ -3,8 +3,10 @@
 pub mod advice;
 mod report;
 mod rows;
+mod thoughts;
 
-pub use report::{report, summary};
+pub use report::{report, report_from, summary};
+pub use thoughts::Thoughts;
 
 use super::candidates::evidence::Evidence;
 use super::candidates::reckoning::Reckoning;

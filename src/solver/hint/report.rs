@@ -1,5 +1,6 @@
 //! Builds everything the hint panel shows, the most wanted first.
 
+use super::Thoughts;
 use super::advice::{Adviser, QUICK_WEIGHING};
 use super::rows::Rows;
 use crate::rules::Code;
@@ -24,6 +25,16 @@ const FIRST_WEIGHING: Work = QUICK_WEIGHING / 8;
 ///
 /// The first answer comes within about a second on any board. An error takes back every answer.
 pub fn report(question: &Question, listener: &mut dyn FnMut(Update)) -> Result<Report, HintError> {
+    report_from(question, &mut Thoughts::default(), listener)
+}
+
+/// The same [`report`], but sooner if `thoughts` are from this question with a lower budget.
+pub fn report_from(
+    question: &Question,
+    thoughts: &mut Thoughts,
+    listener: &mut dyn FnMut(Update),
+) -> Result<Report, HintError> {
+    thoughts.turn_to(question);
     let events = &question.history();
     super::check_events(&question.rules, events)?;
     let listener = RefCell::new(listener);
@@ -49,7 +60,7 @@ pub fn report(question: &Question, listener: &mut dyn FnMut(Update)) -> Result<R
         (report, rows) = outline_with_rows(question, &survey, progress);
     }
     let can_think_longer =
-        advise(engine, question, &survey, &mut report, progress, Some(&publish))?;
+        advise(engine, question, &survey, thoughts, &mut report, progress, Some(&publish))?;
     rows.survey(engine, question, survey.fitting(), progress, &mut |rows| {
         rows.write_to(&mut report);
         publish(&report);
@@ -66,7 +77,8 @@ pub fn summary(question: &Question, progress: Progress) -> Result<Report, HintEr
     let take = |effort| Survey::take(engine, events, *seed, effort, progress);
     let survey = take(Effort::full(rules, budget.factor())).or_else(|| take(Effort::QUICK));
     let mut report = outline(question, &survey);
-    let can_think_longer = advise(engine, question, &survey, &mut report, progress, None)?;
+    let can_think_longer =
+        advise(engine, question, &survey, &mut Thoughts::default(), &mut report, progress, None)?;
     Ok(Report { can_think_longer, ..report })
 }
 
@@ -75,6 +87,7 @@ fn advise(
     engine: &mut Engine,
     question: &Question,
     survey: &Survey,
+    thoughts: &mut Thoughts,
     report: &mut Report,
     progress: Progress,
     publish: Option<&dyn Fn(&Report)>,
@@ -88,6 +101,7 @@ fn advise(
             tell(report);
         };
         let mut adviser = Adviser::new(engine, question, survey, progress);
+        adviser.thoughts = std::mem::take(thoughts);
         let advice = adviser.advise(if publish.is_some() { Some(&mut suggest) } else { None })?;
         suggest(adviser.suggestion(advice));
         improvable |= adviser.can_improve(advice);
@@ -95,6 +109,9 @@ fn advise(
             report.sure_win = Some(win);
             tell(report);
         });
+        if improvable {
+            *thoughts = adviser.thoughts;
+        }
     }
     Ok(improvable && question.budget.longer().is_some())
 }

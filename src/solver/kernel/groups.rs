@@ -77,6 +77,19 @@ impl Sizes {
         }
     }
 
+    /// For each guess, the fewest guesses that its groups can take if no later one makes more than
+    /// `branching` groups: one for a group's first code, two for so many more, and three for the rest.
+    #[inline(always)]
+    pub fn at_best(&self, branching: u32) -> [u32; LANES] {
+        let mut guesses = [0; LANES];
+        for sizes in &self.by_class[..self.by_class.len() - 1] {
+            for (guesses, &size) in guesses.iter_mut().zip(sizes) {
+                *guesses += 3 * size - size.min(1) - size.min(1 + branching);
+            }
+        }
+        guesses
+    }
+
     /// One guess's group sizes by class, empty groups included.
     #[inline(always)]
     pub fn of(&self, lane: usize) -> impl Iterator<Item = u32> + Clone {

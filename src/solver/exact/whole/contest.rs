@@ -36,7 +36,7 @@ impl Crew<'_> {
             Ok(best.map_or(Known { cost: floor, ..known }, |best| best.known))
         })?;
         let found = Known { branching: known.branching, ..found };
-        self.memo(set).put(set, objective, found);
+        search.remember(set, objective, found);
         Ok(found)
     }
 
@@ -64,6 +64,7 @@ impl Crew<'_> {
             });
         }
 
+        let node = &search.node(set, objective, branching, choices.len())?;
         let standing = Mutex::new(Standing { best: None, floor: options.floor_of_rest, tried: 0 });
         let is_root = search.played.len() == self.whole.position.played.len();
         let try_one = |search: &mut Search, choice: &Choice| {
@@ -74,9 +75,8 @@ impl Crew<'_> {
             if floor.cost < to_beat {
                 let key = self.key(search, set, objective, Some(guess));
                 result = self.recorded(search, key, to_beat, share.is_some(), |search| {
-                    let partition = &mut Partition::default();
                     let result =
-                        search.attempt(set, objective, to_beat, branching, *choice, partition)?;
+                        search.attempt(node, to_beat, *choice, &mut Partition::default())?;
                     Ok(result.unwrap_or(floor))
                 })?;
             }

@@ -1,9 +1,10 @@
 //! The threads of one search, and the memo that they share.
 
-use super::{Whole, canonical};
+use super::Whole;
 use crate::dice::mix;
 use crate::rules::Code;
 use crate::solver::exact::memo::Memo;
+use crate::solver::exact::search::is_large;
 use crate::solver::exact::{Id, Search};
 use crate::solver::shared::Position;
 use crate::solver::shared::meter::Exhausted;
@@ -13,22 +14,15 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// The pieces of the memo, each behind its own lock. More make threads wait less, and fill less
 /// evenly.
 const SHARDS: usize = 64;
-/// A narrow search is exact on sets with up to so many candidates for each feedback, where the
-/// bounds drop nearly every guess unsized. More gives better trees, and takes longer.
-const EXACT_PER_CLASS: usize = 2;
 /// From this size on, the guesses of a set are shared out among threads. A lower size keeps more
 /// threads busy, on work that may be too short to be worth handing over.
 const SHARED_FROM: usize = 100;
-/// From this size on, a set is looked up by its canonical name before it is searched. Naming a
-/// smaller one costs more than the matches save.
-const NAMED_FROM: usize = 16;
 
 pub struct Crew<'a> {
     pub(super) whole: &'a Whole<'a>,
     pub(super) width: Option<NonZeroUsize>,
     pub(super) threads: usize,
     pub(super) room: usize,
-    has_names: bool,
     /// What a narrow search remembers is no lower bound, so no two crews share this.
     memo: Vec<Mutex<Memo>>,
 }
@@ -41,14 +35,7 @@ impl<'a> Crew<'a> {
         room: usize,
     ) -> Self {
         let memo = (0..SHARDS).map(|_| Mutex::new(Memo::with_room(room / SHARDS))).collect();
-        Self {
-            whole,
-            width,
-            threads,
-            room,
-            has_names: canonical::has_names(&whole.engine.rules),
-            memo,
-        }
+        Self { whole, width, threads, room, memo }
     }
 
     /// A search at the position itself.
@@ -59,7 +46,8 @@ impl<'a> Crew<'a> {
     fn search_after(&self, played: &[Code]) -> Search<'_> {
         let Whole { engine, position, table, .. } = self.whole;
         let position = Position { played, ..*position };
-        Search::on_table(engine, position, table.clone(), Some(self), &|_| {})
+        let search = Search::on_table(engine, position, table.clone(), self.whole.pulse);
+        Search { crew: Some(self), width: self.width, ..search }
     }
 
     /// The piece of the memo that has `set`, if any has.
@@ -69,25 +57,9 @@ impl<'a> Crew<'a> {
         lock(&self.memo[mix(sum) as usize % SHARDS])
     }
 
-    /// How many guesses are tried on a set of this size, if not all.
-    #[inline]
-    pub fn width_for(&self, games: usize) -> Option<NonZeroUsize> {
-        self.width.filter(|_| games > EXACT_PER_CLASS * self.whole.engine.classes())
-    }
-
-    /// The key under which the memo has what is known of every set like this one, if it has a name.
-    ///
-    /// A narrow search picks among equal guesses by their names, so its costs hold for one set only.
-    pub fn name(&self, set: &[Id]) -> Option<Vec<Id>> {
-        let Whole { engine, position, .. } = self.whole;
-        let codes = set.iter().map(|&id| &position.candidates[usize::from(id)]);
-        (self.has_names && set.len() >= NAMED_FROM && self.width_for(set.len()).is_none())
-            .then(|| canonical::name(&engine.rules, codes))
-    }
-
     /// Whether any guess of this position can go untried.
     pub(super) fn is_narrow(&self) -> bool {
-        self.width_for(self.whole.position.candidates.len()).is_some()
+        self.width.is_some() && is_large(self.whole.engine, self.whole.position.candidates.len())
     }
 
     /// Whether a set of this size is worth several threads.

@@ -27,7 +27,7 @@ pub(super) struct Key {
 }
 
 /// What one piece of work showed.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     key: Key,
     /// Exact if there is a depth, else a lower bound.
@@ -70,8 +70,8 @@ impl Crew<'_> {
         guess: Option<Code>,
     ) -> Key {
         Key {
-            width: self.width_for(set.len()).map_or(0, usize::from),
-            objective: objective.key(),
+            width: search.width_for(set.len()).map_or(0, usize::from),
+            objective: objective.key(None),
             path: search.played[self.whole.position.played.len()..].to_vec(),
             member: set[0],
             guess,

@@ -3,7 +3,6 @@
 //! The least cost of a set does not depend on the order of the work, and nor does the rule that
 //! settles ties. So threads, a full memo and a checkpoint change the time alone, never the tree.
 
-mod canonical;
 mod contest;
 mod crew;
 mod ledger;
@@ -22,6 +21,7 @@ use crate::solver::shared::Position;
 use crate::solver::shared::engine::Engine;
 use crate::solver::shared::guesses::Guesses;
 use crate::solver::shared::meter::Exhausted;
+use serde::{Deserialize, Serialize};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
@@ -29,7 +29,7 @@ use std::sync::Arc;
 pub const MAX_CANDIDATES: usize = Id::MAX as usize;
 
 /// What to search for, and with what means.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     /// The first guess, if it is given.
     pub opening: Option<Code>,
@@ -53,7 +53,7 @@ impl Default for Settings {
 }
 
 /// One of several shares of a search, which need not hear of each other.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Share {
     /// Which, counted from 0.
     pub index: usize,
@@ -68,7 +68,7 @@ impl Share {
 }
 
 /// What a way to play costs. Fewer misses come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Outcome {
     /// The secrets not found within the limit.
     pub misses: u64,
@@ -83,7 +83,7 @@ impl Outcome {
 }
 
 /// How far a search has come.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Status {
     /// The best way to play that has been found.
     pub best: Option<Outcome>,
@@ -91,6 +91,15 @@ pub struct Status {
     pub at_least: Outcome,
     /// The share of the current step that is done, from 0 to 1.
     pub done: f32,
+}
+
+/// Who hears of a search.
+#[derive(Clone, Copy)]
+pub struct Watch<'a> {
+    /// Called after each step, which may take minutes.
+    pub report: &'a (dyn Fn(Status) + Sync),
+    /// Called every few milliseconds, as a [`Pulse`](crate::solver::shared::meter::Pulse) is.
+    pub pulse: &'a (dyn Fn(f32) + Sync),
 }
 
 /// A first guess, and the cost of the best play that begins with it.
@@ -123,6 +132,7 @@ pub struct Whole<'a> {
     settings: Settings,
     ledger: Option<&'a Ledger<'a>>,
     report: &'a (dyn Fn(Status) + Sync),
+    pulse: &'a (dyn Fn(f32) + Sync),
 }
 
 impl<'a> Whole<'a> {
@@ -133,10 +143,10 @@ impl<'a> Whole<'a> {
         guesses: Arc<Guesses>,
         settings: Settings,
         ledger: Option<&'a Ledger<'a>>,
-        report: &'a (dyn Fn(Status) + Sync),
+        Watch { report, pulse }: Watch<'a>,
     ) -> Self {
-        let table = Arc::new(Table::new(engine, position, guesses, &|_| {}));
-        Self { engine, position, table, settings, ledger, report }
+        let table = Arc::new(Table::new(engine, position, guesses, pulse));
+        Self { engine, position, table, settings, ledger, report, pulse }
     }
 
     /// The best tree within `left` guesses, with `room` bytes of memo; `None` for a share.

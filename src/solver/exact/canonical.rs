@@ -4,9 +4,9 @@
 //! So it turns any way to play one set into a way to play the other, at the same cost. The name is
 //! the relabelled set itself: a poor choice of relabelling can lose a match, but never make one.
 
+use super::Id;
 use crate::dice::mix;
 use crate::rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Rules};
-use crate::solver::exact::Id;
 
 /// Whether sets of this board have names: its codes must be free to relabel, and few enough to number.
 pub fn has_names(rules: &Rules) -> bool {
