@@ -56,7 +56,7 @@ impl Dice {
     }
 
     /// Puts `items` in any order, with the bias of [`Self::index`].
-    pub(crate) fn shuffle(&mut self, items: &mut [u8]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|last| items.swap(last, self.index(last + 1)));
     }
 }

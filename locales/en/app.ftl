@@ -562,7 +562,7 @@ hard = Hard
 two-players = Two players
 easy-about = The computer overlooks most of its clues.
 medium-about = The computer overlooks a clue now and then.
-hard-about = The computer plays the best guess it can find.
+hard-about = The computer plays its best, and watches how close you are.
 two-players-about = Two people take turns on this device.
 duel-about = Each side hides a code. The first to crack the other’s wins.
 
@@ -574,7 +574,7 @@ hide-yours = Choose the code that you hide
 hide-in-turn = { $name }, enter your code unseen
 hide = Hide it
 any-code = Random
-target = Target
+target = Seeks
 
 your-turn = Your turn.
 turn-for = { $name }’s turn.
@@ -591,7 +591,29 @@ review-first = Review 1
 review-second = Review 2
 
 tip-duel-turns = You guess in turn. The second player always gets an answering turn, so a duel can end in a draw.
-tip-duel-fair = The computer never sees your code: it goes by its own rows alone.
+tip-duel-fair = The computer never sees your code: it goes by the rows on the two boards alone.
+item-duel = Duel with items
+with-items = With items
+items = Items
+pick-items = Pick three items. Each works once.
+pick-in-turn = { $name }, pick three items
+pick-more = Pick { $n } more
+take-items = Take these
+item-used = Used
+before-own-call = One item, before your own call
+before-their-call = One item, before the other side’s turn
+may-defend = The computer calls next. You may first use an item on your code.
+other-may-defend = { $name } may defend first.
+let-it-call = Let it call
+two-calls = { $name }: two calls, by Double.
+choose-position = { $name } uses Double. Which digit must be shown?
+told-to = { $name }: { $fact }
+enter-new-code = Enter your new code unseen.
+enter-new-code-for = Enter the code that { $code } becomes.
+not-possible-now = That cannot be done now.
+not-a-shuffle = Shuffle keeps the same digits, in any order.
+not-a-change = Change replaces exactly one digit by a new one: low by low (0 to 4), or high by high (5 to 9).
+no-items-here = Items need a code of up to { $length } different digits.
 
 ## Results and challenges that are sent to other people
 
@@ -912,6 +934,7 @@ lost-zero =
 
 review = Review
 reviewing = Grading each guess…
+making-exact = Making the estimates exact…
 graded-guesses = Graded guesses
 nothing-to-grade = No guess was played, so there is nothing to grade.
 skill-name = Skill score
@@ -1087,7 +1110,7 @@ wins-chart-description = A histogram of the guesses that your wins took. The tab
 optimum-is = The proven best strategy needs { $mean } guesses on average.
 proving-optimum = Proving the optimum…
 no-optimum = The optimum is not shown: this board is too large to prove it quickly.
-unfair-left-out = Guesses in puzzles and against the adversary are left out.
+unfair-left-out = Guesses in puzzles, against the adversary and with items are left out.
 
 loss-chart = Average loss per guess
 loss-chart-description = The average loss of each game, the oldest first. The list after it has the numbers.
@@ -1548,3 +1571,82 @@ teach-suppose =
     Suppose something, and follow it for a few steps without writing it down.
     If you reach something impossible, the opposite is true.
     Start where only two choices are left: ruling one out settles it.
+
+## The strategy explorer
+
+explorer = Strategy explorer
+openings = Openings
+openings-about = One of each kind, the best first. A total counts the guesses against all { $count } secrets.
+total = Total
+past-limit = Past the limit
+prove-it = Prove it
+prove-about = These totals can be reached, but best play may need fewer. A proof can take minutes or hours.
+proving-on = Proving, on { $workers }…
+best-so-far = Best total so far: { $best }. None is below { $least }.
+needs-memory = This board needs at least { $mib } MiB of memory. A phone may not have that much.
+allow-memory = Try with { $mib } MiB
+too-large-to-solve = This board is too large for a whole strategy: its table would take about { $mib } MiB.
+tree = Strategy tree
+play-this = Play
+node-figures = { $codes }, and { $guesses } guesses on average with this one.
+replies = Reply
+codes-column = Codes
+then-play = Then
+replies-about = Choose a reply to go on. The mean is the guesses still needed after it.
+one-row-back = One row back
+print-sheet = Print a cheat sheet
+download-tree = Download the tree
+as-text = As text
+sheet-about = Find the first reply in bold, and play the guess beside it. Find the next reply below that. H counts hits, and B blows.
+bad-reply = “{ $text }” is no reply. Write it like 0H1B.
+
+## Matches by link
+
+matches-screen = Matches
+match = Match
+match-by-link = Match by link
+match-about = Hide a code and send its link. Your friend cracks it, and sends one back. Fewer guesses wins the round.
+hide-a-code = Hide a code
+new-match = New match
+your-matches = Your matches
+rounds-played = Rounds: { $won } won, { $drawn } drawn, { $lost } lost
+rounds-drawn = { $n } drawn
+unreadable-matches = Damaged or from a newer version, and kept as they are: { $n }
+your-friend = Your friend
+a-friend = A friend
+friends-turn = { $name } is to play.
+your-turn-to-send = Your turn to send.
+match-over = This match is over.
+see-score = Score
+round-number = Round { $number }
+play-round = Play round { $number }
+not-found = Not found
+hints-used = { $n ->
+    [one] { $n } hint
+   *[other] { $n } hints
+}
+has-hidden = { $name } has hidden this code for you.
+to-beat = { $name }: { $result }. Can you do better?
+send-this = Send this to your friend.
+send-result-only = Send only the result
+your-name = Your name (optional)
+bad-name = A name has at most { $most } characters, and no control characters.
+dare-a-friend = Can a friend beat it?
+challenges-you = { $name } challenges you.
+i-took = I took { $n }.
+i-failed = I did not find it.
+i-had-hints = { $n ->
+    [one] I had { $n } hint.
+   *[other] I had { $n } hints.
+}
+my-score = Score: me { $mine }, you { $yours }.
+can-you-beat-it = Can you beat it?
+crack-mine = Can you crack my code?
+link-again = You have opened this link before. This is where the match stands.
+link-old = That is an older link. This is where the match stands now.
+link-own = That is your own link, for your friend to open. This is where the match stands.
+link-foreign = That link answers the same challenge from another browser. This is where your match stands here.
+remove-match = Remove this match?
+remove-match-text = Its rounds leave this list. Your own finished games stay in Stats.
+match-damaged = This match’s link was cut short or altered on its way. Ask for the whole link again.
+match-newer = This match’s link comes from a newer version, or was altered. Update the page, or ask for the link again.

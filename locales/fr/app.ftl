@@ -566,7 +566,7 @@ hard = Difficile
 two-players = À deux
 easy-about = L’ordinateur néglige la plupart des réponses.
 medium-about = L’ordinateur néglige parfois une réponse.
-hard-about = L’ordinateur joue le meilleur essai qu’il trouve.
+hard-about = L’ordinateur joue de son mieux, et surveille votre avance.
 two-players-about = Deux personnes se passent cet appareil.
 duel-about = Chacun cache un code. Le premier à trouver celui de l’autre gagne.
 
@@ -595,7 +595,29 @@ review-first = Analyse 1
 review-second = Analyse 2
 
 tip-duel-turns = On joue à tour de rôle. Le second a toujours un essai pour répondre : un match nul est possible.
-tip-duel-fair = L’ordinateur ne voit jamais votre code : il ne se fie qu’à ses propres lignes.
+tip-duel-fair = L’ordinateur ne voit jamais votre code : il ne se fie qu’aux lignes des deux plateaux.
+item-duel = Duel avec objets
+with-items = Avec objets
+items = Objets
+pick-items = Choisissez trois objets. Chacun sert une fois.
+pick-in-turn = { $name }, choisissez trois objets
+pick-more = Encore { $n } à choisir
+take-items = Prendre ceux-ci
+item-used = Utilisé
+before-own-call = Un seul objet, avant votre essai
+before-their-call = Un seul objet, avant le tour de l’adversaire
+may-defend = L’ordinateur va jouer. Vous pouvez d’abord protéger votre code.
+other-may-defend = { $name } peut d’abord se défendre.
+let-it-call = Passer
+two-calls = { $name } : deux essais, grâce à Double.
+choose-position = { $name } joue Double. Lequel de ses chiffres doit être montré ?
+told-to = { $name } : { $fact }
+enter-new-code = Entrez votre nouveau code en secret.
+enter-new-code-for = Entrez le code qui remplace { $code }.
+not-possible-now = Ce n’est pas possible maintenant.
+not-a-shuffle = Shuffle garde les mêmes chiffres, dans n’importe quel ordre.
+not-a-change = Change remplace un seul chiffre par un nouveau : un bas par un bas (0 à 4), ou un haut par un haut (5 à 9).
+no-items-here = Les objets demandent un code d’au plus { $length } chiffres différents.
 
 ## Results and challenges that are sent to other people
 
@@ -916,6 +938,7 @@ lost-zero =
 
 review = Analyse
 reviewing = Évaluation des essais…
+making-exact = Calcul des valeurs exactes…
 graded-guesses = Essais évalués
 nothing-to-grade = Aucun essai n’a été joué : il n’y a rien à évaluer.
 skill-name = Adresse
@@ -1091,7 +1114,7 @@ wins-chart-description = Histogramme du nombre d’essais de vos victoires. Le t
 optimum-is = La stratégie prouvée optimale demande { $mean } essais en moyenne.
 proving-optimum = Calcul de l’optimum…
 no-optimum = L’optimum n’est pas affiché : ce plateau est trop grand pour le prouver vite.
-unfair-left-out = Les essais des énigmes et contre l’adversaire ne sont pas comptés.
+unfair-left-out = Les essais des énigmes, contre l’adversaire et avec objets ne sont pas comptés.
 
 loss-chart = Perte moyenne par essai
 loss-chart-description = Perte moyenne de chaque partie, de la plus ancienne à la plus récente. La liste qui suit donne les nombres.
@@ -1547,3 +1570,85 @@ teach-suppose =
     Faites une hypothèse, et suivez-la quelques pas sans la noter.
     Si vous arrivez à une impossibilité, c’est le contraire qui est vrai.
     Commencez là où il ne reste que deux choix : en écarter un suffit.
+
+## The strategy explorer
+
+explorer = Explorateur de stratégie
+openings = Ouvertures
+openings-about = Une de chaque sorte, la meilleure en premier. Un total compte les essais contre les { $count } secrets.
+total = Total
+past-limit = Hors limite
+prove-it = Prouver
+prove-about = Ces totaux sont atteignables, mais le meilleur jeu peut faire moins. Une preuve peut prendre des minutes ou des heures.
+proving-on = Preuve en cours, sur { $workers }…
+best-so-far = Meilleur total trouvé : { $best }. Aucun n’est inférieur à { $least }.
+needs-memory = Ce plateau demande au moins { $mib } Mio de mémoire. Un téléphone n’en a pas toujours autant.
+allow-memory = Essayer avec { $mib } Mio
+too-large-to-solve = Ce plateau est trop grand pour une stratégie entière : sa table prendrait environ { $mib } Mio.
+tree = Arbre de la stratégie
+play-this = Jouez
+node-figures = { $codes }, et { $guesses } essais en moyenne avec celui-ci.
+replies = Réponse
+codes-column = Codes
+then-play = Ensuite
+replies-about = Choisissez une réponse pour continuer. La moyenne compte les essais encore nécessaires après elle.
+one-row-back = Une ligne en arrière
+print-sheet = Imprimer un aide-mémoire
+download-tree = Télécharger l’arbre
+as-text = En texte
+sheet-about = Cherchez la première réponse en gras, et jouez l’essai à côté. Cherchez la suivante en dessous. H compte les bien placés, B les mal placés.
+bad-reply = « { $text } » n’est pas une réponse. Écrivez par exemple 0H1B.
+
+## Matches by link
+
+matches-screen = Matchs
+match = Match
+match-by-link = Match par lien
+match-about = Cachez un code et envoyez son lien. Votre ami le trouve, et vous en renvoie un. Qui fait le moins d’essais gagne la manche.
+hide-a-code = Cacher un code
+new-match = Nouveau match
+your-matches = Vos matchs
+rounds-played = Manches gagnées : { $won }, nulles : { $drawn }, perdues : { $lost }
+rounds-drawn = { $n ->
+    [one] { $n } manche nulle
+   *[other] { $n } manches nulles
+}
+unreadable-matches = Abîmés ou d’une version plus récente, et gardés tels quels : { $n }
+your-friend = Votre ami
+a-friend = Un ami
+friends-turn = { $name } doit jouer.
+your-turn-to-send = À vous d’envoyer.
+match-over = Ce match est terminé.
+see-score = Score
+round-number = Manche { $number }
+play-round = Jouer la manche { $number }
+not-found = Pas trouvé
+hints-used = { $n ->
+    [one] { $n } indice
+   *[other] { $n } indices
+}
+has-hidden = { $name } a caché ce code pour vous.
+to-beat = { $name } : { $result }. Ferez-vous mieux ?
+send-this = Envoyez ceci à votre ami.
+send-result-only = Envoyer le résultat seul
+your-name = Votre nom (facultatif)
+bad-name = Un nom a au plus { $most } caractères, sans caractère de contrôle.
+dare-a-friend = Un ami fera-t-il mieux ?
+challenges-you = { $name } vous défie.
+i-took = J’ai trouvé en { $n }.
+i-failed = Je n’ai pas trouvé.
+i-had-hints = { $n ->
+    [one] J’ai eu { $n } indice.
+   *[other] J’ai eu { $n } indices.
+}
+my-score = Score : moi { $mine }, vous { $yours }.
+can-you-beat-it = Ferez-vous mieux ?
+crack-mine = Trouverez-vous mon code ?
+link-again = Vous avez déjà ouvert ce lien. Voici où en est le match.
+link-old = Ce lien est ancien. Voici où en est le match.
+link-own = C’est votre propre lien, que votre ami doit ouvrir. Voici où en est le match.
+link-foreign = Ce lien répond au même défi depuis un autre navigateur. Voici où en est votre match ici.
+remove-match = Supprimer ce match ?
+remove-match-text = Ses manches quittent cette liste. Vos parties terminées restent dans les statistiques.
+match-damaged = Le lien de ce match a été tronqué ou modifié en route. Redemandez le lien entier.
+match-newer = Le lien de ce match vient d’une version plus récente, ou a été modifié. Mettez la page à jour, ou redemandez le lien.

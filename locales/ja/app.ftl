@@ -460,7 +460,7 @@ hard = つよい
 two-players = ふたりで
 easy-about = コンピューターは手がかりをよく見落とします。
 medium-about = コンピューターはときどき手がかりを見落とします。
-hard-about = コンピューターは見つけた中で最善の手を選びます。
+hard-about = コンピューターは、あなたの進み具合も見て最善を尽くします。
 two-players-about = この端末を交代で使います。
 duel-about = おたがいにコードを隠し、先に相手のコードを当てたほうが勝ちです。
 
@@ -489,7 +489,29 @@ review-first = 振り返り1
 review-second = 振り返り2
 
 tip-duel-turns = 交互に回答します。後攻には必ず同じ回数の番があるので、引き分けもあります。
-tip-duel-fair = コンピューターはあなたのコードを見ません。自分の回答の結果だけで考えます。
+tip-duel-fair = コンピューターはあなたのコードを見ません。手がかりは、両方の盤面の行だけです。
+item-duel = アイテム対戦
+with-items = アイテムあり
+items = アイテム
+pick-items = アイテムを3つ選んでください。各1回使えます。
+pick-in-turn = { $name }：アイテムを3つ選択
+pick-more = あと{ $n }つ選択
+take-items = これで決定
+item-used = 使用済み
+before-own-call = 自分のコールの前に1つだけ
+before-their-call = 相手のターンの前に1つだけ
+may-defend = 次はコンピューターの番です。先にアイテムでコードを守れます。
+other-may-defend = 先に{ $name }が防御できます。
+let-it-call = そのまま進む
+two-calls = ダブル：{ $name }は2回コールできます。
+choose-position = { $name }がダブルを使いました。どの位置の数字を見せてもらいますか？
+told-to = { $name }：{ $fact }
+enter-new-code = 相手に見せずに新しいコードを入力してください。
+enter-new-code-for = { $code }に代わる新しいコードを入力してください。
+not-possible-now = 今はできません。
+not-a-shuffle = シャッフルでは、同じ数字を並べ替えます。
+not-a-change = チェンジでは、数字を1つだけ、同じ側（0〜4か5〜9）の新しい数字に替えます。
+no-items-here = アイテムは、重複のない{ $length }桁までの数字のゲームで使えます。
 
 ## Results and challenges that are sent to other people
 
@@ -770,6 +792,7 @@ lost-zero = { $guess }は{ $n }桁足りません。表計算ソフトが先頭�
 
 review = 振り返り
 reviewing = 各回答を評価中…
+making-exact = 推定値を正確な値にしています…
 graded-guesses = 各回答の評価
 nothing-to-grade = 回答がないため、評価するものはありません。
 skill-name = 実力スコア
@@ -929,7 +952,7 @@ wins-chart-description = 正解までの回数のヒストグラムです。数�
 optimum-is = 最適と証明された戦略の平均は{ $mean }回です。
 proving-optimum = 最適戦略を計算中…
 no-optimum = 盤面が大きく、すぐには証明できないため、最適戦略は表示していません。
-unfair-left-out = 一発パズルといじわる出題者の回数は含みません。
+unfair-left-out = 一発パズル、いじわる出題者、アイテム対戦の回数は含みません。
 
 loss-chart = 1手あたりの平均損失
 loss-chart-description = 各ゲームの平均損失を古い順に示します。数値はこのあとの一覧にあります。
@@ -1258,3 +1281,76 @@ teach-suppose =
     何かを仮定して、メモせずに数手たどります。
     ありえないことに行き着けば、その逆が正しいと分かります。
     候補が2つだけの所から始めましょう。片方が消えれば決まります。
+
+## The strategy explorer
+
+explorer = 戦略エクスプローラー
+openings = 初手の順位
+openings-about = 同じ型の初手は1つにまとめ、良い順に並べています。合計は、全{ $count }通りの正解に対する回答数です。
+total = 合計
+past-limit = 上限超え
+prove-it = 証明する
+prove-about = この合計は達成できますが、最善手ならもっと少ないかもしれません。証明には数分から数時間かかることがあります。
+proving-on = 証明中（{ $workers }）…
+best-so-far = これまでの最小の合計は{ $best }です。{ $least }を下回ることはありません。
+needs-memory = この盤面には少なくとも{ $mib } MiBのメモリが必要です。スマートフォンでは足りないことがあります。
+allow-memory = { $mib } MiBで試す
+too-large-to-solve = この盤面は大きすぎて、戦略全体を求められません。表だけで約{ $mib } MiBになります。
+tree = 戦略の木
+play-this = 次の回答
+node-figures = { $codes }。この回答を含めて平均{ $guesses }回です。
+replies = 判定
+codes-column = 候補
+then-play = 次の回答
+replies-about = 判定を選ぶと先へ進みます。平均は、その判定のあとに必要な回答数です。
+one-row-back = 1行戻る
+print-sheet = 早見表を印刷
+download-tree = 木をダウンロード
+as-text = テキスト形式
+sheet-about = 最初の判定を太字から探し、その横の回答を出します。次の判定はその下から探します。Hはヒット、Bはブローの数です。
+bad-reply = 「{ $text }」は判定として読めません。0H1Bのように書いてください。
+
+## Matches by link
+
+matches-screen = リンク対戦
+match = リンク対戦
+match-by-link = リンクで対戦
+match-about = コードを隠してリンクを送ります。友だちはそれを当てて、自分のコードを送り返します。回答の少ないほうがラウンドの勝ちです。
+hide-a-code = コードを隠す
+new-match = 新しい対戦
+your-matches = 対戦の一覧
+rounds-played = ラウンド成績：{ $won }勝{ $lost }敗{ $drawn }分
+rounds-drawn = 引き分け{ $n }
+unreadable-matches = 壊れているか新しいバージョンのため、そのまま保管している対戦：{ $n }
+your-friend = 友だち
+a-friend = 友だち
+friends-turn = { $name }の番です。
+your-turn-to-send = あなたが送る番です。
+match-over = この対戦は終わりました。
+see-score = スコア
+round-number = 第{ $number }ラウンド
+play-round = 第{ $number }ラウンドをプレイ
+not-found = 当てられず
+hints-used = ヒント{ $n }回
+has-hidden = { $name }があなたのために隠したコードです。
+to-beat = { $name }の結果：{ $result }。これに勝てますか？
+send-this = これを友だちに送ってください。
+send-result-only = 結果だけ送る
+your-name = 名前（省略可）
+bad-name = 名前は{ $most }文字までで、制御文字は使えません。
+dare-a-friend = 友だちと勝負する
+challenges-you = { $name }からの挑戦です。
+i-took = { $n }回で当てました。
+i-failed = 当てられませんでした。
+i-had-hints = ヒントを{ $n }回使いました。
+my-score = スコアは、わたし{ $mine }、あなた{ $yours }。
+can-you-beat-it = これに勝てますか？
+crack-mine = わたしのコードを当てられますか？
+link-again = このリンクは前にも開いています。現在の状況は次のとおりです。
+link-old = これは古いリンクです。現在の状況は次のとおりです。
+link-own = これはあなたが友だちに送るリンクです。現在の状況は次のとおりです。
+link-foreign = これは、同じ挑戦に別のブラウザーから返したリンクです。このブラウザーでの状況は次のとおりです。
+remove-match = この対戦を削除しますか？
+remove-match-text = ラウンドの記録は一覧から消えます。自分の終えたゲームは成績に残ります。
+match-damaged = この対戦のリンクは、途中で切れているか書き換えられています。もう一度送ってもらってください。
+match-newer = この対戦のリンクは新しいバージョンで作られたか、書き換えられています。ページを更新するか、もう一度送ってもらってください。

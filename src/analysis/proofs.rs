@@ -3,44 +3,58 @@
 use crate::rules::{Clue, Code, Event, Rules};
 use crate::solver::exact::Line;
 use crate::solver::symmetry::Relabelling;
+use serde::{Deserialize, Serialize};
+
+/// Smaller sets are proved in a few milliseconds.
+const FEWEST_CANDIDATES: usize = 150;
+/// The proofs that are kept: room in the device's cache, against proving one again.
+const MOST_KEPT: usize = 100;
 
 /// A position in canonical names, and the guess that is played in it unless the best is sought.
 type Key = (Vec<Clue>, Option<Code>);
 
-#[derive(Default)]
+/// What has been proved on one board, without a guess limit.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Proofs {
-    /// `None` where the search ran out of work, which it would again.
+    /// The last used last. `None` where a full search ran out of work, which it would again.
     known: Vec<(Key, Option<Line>)>,
 }
 
-impl Proofs {
-    /// Games seldom share more rows, and later positions are quick to prove.
-    const SHARED_ROWS: usize = 2;
+/// A position whose proofs may be known.
+#[derive(Clone, Copy)]
+pub(super) struct Case<'a> {
+    pub rules: &'a Rules,
+    pub events: &'a [Event],
+    pub candidates: usize,
+    /// Whether a search gets all the work that any will.
+    pub is_thorough: bool,
+}
 
-    /// What `prove` gives for `guess`, or else for the best guess, after `events`.
-    pub fn recall(
+impl Proofs {
+    /// What `prove` gives for `guess`, or else for the best guess.
+    pub(super) fn recall(
         &mut self,
-        rules: &Rules,
-        events: &[Event],
+        Case { rules, events, candidates, is_thorough }: Case,
         guess: Option<Code>,
         prove: &mut dyn FnMut() -> Option<Line>,
     ) -> Option<Line> {
         // Other events would have to be renamed too, and some cannot be.
-        let Some(clues) = events.iter().map(Event::clue).collect::<Option<Vec<_>>>() else {
-            return prove();
-        };
+        let clues = events.iter().map(Event::clue).collect::<Option<Vec<_>>>();
+        let Some(clues) = clues.filter(|_| candidates >= FEWEST_CANDIDATES) else { return prove() };
         let guesses: Vec<Code> = clues.iter().map(|clue| clue.guess).chain(guess).collect();
-        if guesses.len() > Self::SHARED_ROWS {
-            return prove();
-        }
         let canonical = Relabelling::canonical(rules, &guesses);
         let key = (canonical.clues(&clues), guess.map(|guess| canonical.apply(&guess)));
-        if let Some((_, line)) = self.known.iter().find(|(known, _)| *known == key) {
-            return line.map(|line| Line { guess: canonical.undo(&line.guess), ..line });
+        let kept = self.known.iter().position(|(known, _)| *known == key);
+        // They may come from storage, which anything can have damaged.
+        let is_sound = |line: &Line| rules.check_event(&Event::unscored(line.guess)).is_ok();
+        let kept = kept.map(|index| self.known.remove(index).1);
+        let line = kept.filter(|line| line.iter().all(is_sound)).unwrap_or_else(|| {
+            prove().map(|line| Line { guess: canonical.apply(&line.guess), ..line })
+        });
+        if line.is_some() || is_thorough || kept.is_some() {
+            self.known.push((key, line));
+            self.known.drain(..self.known.len().saturating_sub(MOST_KEPT));
         }
-        let line = prove();
-        self.known
-            .push((key, line.map(|line| Line { guess: canonical.apply(&line.guess), ..line })));
-        line
+        line.map(|line| Line { guess: canonical.undo(&line.guess), ..line })
     }
 }

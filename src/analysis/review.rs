@@ -7,26 +7,26 @@
 //! `V` belongs to no row.
 
 pub(super) mod retry;
+mod weigh;
 
-use super::estimate::{Model, canonical_opening};
-use super::limit::{InLimit, MissedChance};
+use super::estimate::Model;
+use super::limit::MissedChance;
 use super::proofs::Proofs;
 use crate::rules::{Code, Event, PartialClue, Rules, since_last_move};
 use crate::solver::candidates::reckoning::Reckoning;
-use crate::solver::candidates::survey::{Effort, Survey};
-use crate::solver::hint::advice::{Adviser, PROVING, QUICK_WEIGHING};
+use crate::solver::candidates::survey::{Effort, Survey, is_small};
 use crate::solver::hint::{accept, check_events};
 use crate::solver::shared::engine::Engine;
-use crate::solver::shared::meter::Progress;
+use crate::solver::shared::meter::{MILLI, Progress, Work};
 use crate::solver::{Count, HintError, Question};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
+use weigh::{THOROUGH, Weight};
 
-/// An estimated loss up to this is noise. More forgives more, also what was truly lost.
-const ESTIMATE_NOISE: f64 = 0.02;
-/// The losses, in guesses, from which a row gets these grades.
-const INACCURACY: f64 = 0.1;
-const MISTAKE: f64 = 0.3;
+/// The work of each proof before the first verdicts are told: sooner, against more that are exact.
+const FIRST_PROVING: Work = 60 * MILLI;
+/// The share of a review's progress that those verdicts stand for.
+const FIRST_SHARE: f32 = 0.1;
 
 /// A guess in one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -93,8 +93,8 @@ pub struct ReviewRow {
 pub enum ReviewUpdate {
     /// The share of the review that is done, from 0 to 1.
     Progress(f32),
-    /// The final verdict on the row with this index among the rows. The last row is the quickest,
-    /// and comes first.
+    /// The verdict on the row with this index among the rows, in place of any earlier one. The last
+    /// row is the quickest, and comes first.
     Row(usize, ReviewRow),
 }
 
@@ -107,38 +107,33 @@ pub fn review(
     Reviewer::new(*rules).review(&Event::list(events), listener)
 }
 
-/// A guess against best play.
-#[derive(Clone, Copy)]
-struct Weight {
-    expected: f64,
-    loss: f64,
-    best: Code,
-    exact: bool,
-    /// `None` where the limit changes nothing, or what it changes is not known.
-    in_limit: Option<InLimit>,
-}
-
-impl Weight {
-    fn grade(&self) -> Grade {
-        match (self.in_limit, self.loss) {
-            (Some(InLimit { missed: Some(_), .. }), _) => Grade::Mistake,
-            (Some(InLimit { is_best: true, .. }), _) => Grade::Best,
-            (_, loss) if loss <= if self.exact { 0.0 } else { ESTIMATE_NOISE } => Grade::Best,
-            (_, ..INACCURACY) => Grade::Good,
-            (_, ..MISTAKE) => Grade::Inaccuracy,
-            _ => Grade::Mistake,
-        }
+/// The same [`review`], but it first tells estimates for the rows whose proofs are slow. It uses
+/// and adds to the `proofs` of earlier reviews on this board.
+pub fn review_in_steps(
+    rules: &Rules,
+    events: &[Event],
+    proofs: &mut Proofs,
+    listener: &mut dyn FnMut(ReviewUpdate),
+) -> Result<Vec<ReviewRow>, HintError> {
+    let mut reviewer = Reviewer { proofs: std::mem::take(proofs), ..Reviewer::new(*rules) };
+    // On a larger board the surveys take the time, and a second pass would repeat them.
+    let first_share = if is_small(rules) { FIRST_SHARE } else { 1.0 };
+    let mut pass = |reviewer: &mut Reviewer, from: f32, to: f32| {
+        reviewer.review(events, &mut |update| match update {
+            ReviewUpdate::Progress(share) => {
+                listener(ReviewUpdate::Progress(from + share * (to - from)));
+            }
+            row => listener(row),
+        })
+    };
+    reviewer.proving = if is_small(rules) { FIRST_PROVING } else { THOROUGH };
+    let mut rows = pass(&mut reviewer, 0.0, first_share)?;
+    if reviewer.was_hasty {
+        reviewer.proving = THOROUGH;
+        rows = pass(&mut reviewer, first_share, 1.0)?;
     }
-
-    /// A best guess in place of `guess`, which may be that guess.
-    fn best(&self, rules: &Rules, guess: Code) -> Code {
-        let is_best = self.in_limit.map_or(self.loss == 0.0, |verdict| verdict.is_best);
-        match self.in_limit {
-            _ if is_best && rules.check_guess(&guess).is_ok() => guess,
-            Some(verdict) => verdict.best,
-            None => self.best,
-        }
-    }
+    *proofs = reviewer.proofs;
+    Ok(rows)
 }
 
 /// Reviews one game after another under the same rules.
@@ -149,12 +144,17 @@ pub(super) struct Reviewer {
     proofs: Proofs,
     /// False once a search has run out of work: the larger sets of earlier rows would too.
     in_reach: bool,
+    /// The work that each proof may take.
+    proving: Work,
+    /// Whether a proof has failed with less than the most work.
+    was_hasty: bool,
 }
 
 impl Reviewer {
     pub fn new(rules: Rules) -> Self {
-        let (engine, effort) = (Engine::new(rules), Effort::full(&rules, 1));
-        Self { engine, effort, model: None, proofs: Proofs::default(), in_reach: true }
+        let (engine, effort) = (Engine::new(rules), Effort::for_review(&rules));
+        let (proofs, proving) = (Proofs::default(), THOROUGH);
+        Self { engine, effort, model: None, proofs, in_reach: true, proving, was_hasty: false }
     }
 
     pub fn review(
@@ -170,7 +170,7 @@ impl Reviewer {
             .take(won.map_or(events.len(), |index| index + 1))
             .filter_map(|(index, event)| Some((index, event.row()?.guess)))
             .collect();
-        self.effort = Effort::full(rules, 1).shared(played.len());
+        self.effort = Effort::for_review(rules).shared(played.len());
         let progress_from = |done: usize| {
             let (listener, steps) = (&listener, played.len() + 1);
             move |share: f32| {
@@ -193,7 +193,7 @@ impl Reviewer {
                 _ => {
                     let progress = &progress_from(played.len() - row - 1);
                     let mut survey = (end.take().filter(|_| so_far.len() == events.len()))
-                        .unwrap_or_else(|| self.survey(so_far, 0, progress));
+                        .unwrap_or_else(|| self.survey(so_far, progress));
                     let count = Reckoning::of(rules, so_far, &survey, &known);
                     likely = survey.raise_estimate(likely.max(count.count.value()));
                     // Before a move there may have been fewer codes than after it.
@@ -204,7 +204,7 @@ impl Reviewer {
                 }
             };
             let progress = &progress_from(played.len() - row);
-            let mut survey = self.survey(earlier, 0, progress);
+            let mut survey = self.survey(earlier, progress);
             let before = Reckoning::of(rules, earlier, &survey, &known).raised_by(after);
             // The averages go by the likeliest count, even where only a floor can be shown.
             likely = survey.raise_estimate(likely.max(before.count.value()));
@@ -236,8 +236,8 @@ impl Reviewer {
         Ok(rows)
     }
 
-    fn survey(&self, events: &[Event], seed: u64, progress: Progress) -> Survey {
-        Survey::take(&self.engine, events, seed, self.effort, &|_| progress(0.0))
+    fn survey(&self, events: &[Event], progress: Progress) -> Survey {
+        Survey::take(&self.engine, events, 0, self.effort, &|_| progress(0.0))
     }
 
     /// Whether the reply to `row` was known from the `earlier` events, which `survey` is of.
@@ -254,119 +254,5 @@ impl Reviewer {
                     .all()
                     .is_some_and(|all| self.engine.split(all, &guess, false).groups == 1),
             }
-    }
-
-    fn weigh(
-        &mut self,
-        question: &Question,
-        survey: &Survey,
-        guess: Code,
-        progress: Progress,
-    ) -> Weight {
-        let exact =
-            self.in_reach.then(|| self.exactly(question, survey, guess, progress)).flatten();
-        self.in_reach = exact.is_some();
-        let weight = exact.unwrap_or_else(|| self.by_estimate(question, survey, guess, progress));
-        // The last two turns can be judged without a search.
-        let mut rival = || {
-            let mut adviser = Adviser::new(&mut self.engine, question, survey, progress);
-            adviser.by_heuristic(QUICK_WEIGHING).guess
-        };
-        let in_limit = match question.guesses_left() {
-            _ if survey.fitting().is_empty() => None,
-            Some(1) => {
-                let is_candidate = survey.admits(&question.rules, &question.events, &guess);
-                Some(InLimit::on_last_turn(rival(), is_candidate))
-            }
-            Some(2) if !weight.exact => {
-                let rival = rival();
-                let fresh = self.fresh_sample(&question.events, survey, progress);
-                Some(InLimit::by_groups(
-                    &self.engine,
-                    fresh.as_ref().unwrap_or(survey),
-                    rival,
-                    guess,
-                ))
-            }
-            _ => weight.in_limit,
-        };
-        Weight { in_limit, ..weight }
-    }
-
-    /// A rival guess was fitted to the sample in `survey`, so it must be judged on another.
-    fn fresh_sample(
-        &self,
-        events: &[Event],
-        survey: &Survey,
-        progress: Progress,
-    ) -> Option<Survey> {
-        let fresh = survey.all().is_none().then(|| self.survey(events, 1, progress))?;
-        (!fresh.fitting().is_empty()).then_some(Survey { count: survey.count, ..fresh })
-    }
-
-    fn exactly(
-        &mut self,
-        question: &Question,
-        survey: &Survey,
-        guess: Code,
-        progress: Progress,
-    ) -> Option<Weight> {
-        /// A review is asked for once, so exact figures are worth a longer wait than a hint is.
-        const LIMIT: u64 = 2 * PROVING;
-        let (candidates, left) = (survey.all()?, question.guesses_left());
-        // Among two or fewer candidates, and so on any board, no probe is better than they are.
-        let question = &Question { possible_only: candidates.len() <= 2, ..question.clone() };
-        let mut adviser = Adviser::new(&mut self.engine, question, survey, progress);
-        let mut search = adviser.search_within_reach()?;
-        let Question { rules, events, .. } = question;
-        let best =
-            self.proofs.recall(rules, events, None, &mut || search.best(None, LIMIT).proven())?;
-        let after = &mut || search.after(guess, None, candidates, LIMIT);
-        let played = self.proofs.recall(rules, events, Some(guess), after)?;
-        let (least, total) = (best.total?, played.total?);
-        let binds =
-            left.is_some_and(|left| (2..best.depth.max(played.depth).into()).contains(&left));
-        let mut within_limit = || {
-            let best = search.best(left, LIMIT).proven()?;
-            let played = search.after(guess, left, candidates, LIMIT)?;
-            Some(InLimit::by_lines(candidates.len() as u32, best, played))
-        };
-        let in_limit = binds.then(&mut within_limit).flatten();
-        let games = candidates.len() as f64;
-        Some(Weight {
-            expected: f64::from(least) / games,
-            loss: (f64::from(total) - f64::from(least)) / games,
-            best: best.guess,
-            exact: true,
-            in_limit,
-        })
-    }
-
-    fn by_estimate(
-        &mut self,
-        question: &Question,
-        survey: &Survey,
-        guess: Code,
-        progress: Progress,
-    ) -> Weight {
-        let Question { rules, events, .. } = question;
-        let fresh = self.fresh_sample(events, survey, progress);
-        let Self { engine, model, .. } = self;
-        let pick = |engine: &mut Engine, events: &[Event], survey: &Survey| {
-            let question = Question::of_events(rules.without_limit(), events);
-            Adviser::new(engine, &question, survey, progress).by_heuristic(QUICK_WEIGHING).guess
-        };
-        let model = model.get_or_insert_with(|| {
-            let start = Survey::take(engine, &[], 0, Effort::QUICK, &|_| progress(0.0));
-            Model::new(rules, &start, &pick(engine, &[], &start))
-        });
-        let best = pick(engine, events, survey);
-        let judge = fresh.as_ref().unwrap_or(survey);
-        let [least, played] = [best, guess].map(|guess| {
-            let guess = if events.is_empty() { canonical_opening(rules, guess) } else { guess };
-            model.after(rules, events, judge, &guess)
-        });
-        let expected = least.min(played);
-        Weight { expected, loss: played - expected, best, exact: false, in_limit: None }
     }
 }

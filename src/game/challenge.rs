@@ -3,29 +3,9 @@
 //! Version 1 is the digit `1`, then these bytes in base 32: two of salt; the text
 //! `SECRET,DISPLAY,RULES`, masked by dice that the salt seeds; and four of a digest of both.
 
-use crate::dice::{Dice, digest};
+use super::token::{self, BASE32, RULE_NAMES, VERSION, masked};
+use crate::dice::digest;
 use crate::rules::{Code, Preset, Rules};
-use data_encoding::{Encoding, Specification};
-use std::sync::LazyLock;
-
-const VERSION: char = '1';
-/// Without i, l, o and u, and without punctuation, which chat programs trim from a link.
-static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
-    let mut base32 = Specification::new();
-    base32.symbols.push_str("0123456789abcdefghjkmnpqrstvwxyz");
-    base32.encoding().expect("these are 32 different symbols")
-});
-/// The rules whose values a token lists, unless they are a preset's.
-const RULE_NAMES: [&str; 8] = [
-    "length",
-    "symbols",
-    "repeats",
-    "guess-repeats",
-    "leading-zero",
-    "scoring",
-    "max-guesses",
-    "codes",
-];
 
 /// A game that one person sets another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,19 +44,14 @@ impl Challenge {
 
     /// Reads a token, in lower case.
     pub fn read(token: &str) -> Result<Self, ChallengeError> {
-        match token.strip_prefix(VERSION) {
-            Some(digits) => match Self::decode(digits) {
-                // Writing it again checks the digest.
-                Some((challenge, salt)) if challenge.token(salt) == token => Ok(challenge),
-                _ => Err(ChallengeError::Damaged),
-            },
-            None if matches!(token.as_bytes(), [b'2'..=b'9', ..]) => Err(ChallengeError::Newer),
-            None => Err(ChallengeError::Damaged),
+        match Self::decode(&token::decode(token)?) {
+            // Writing it again checks the digest.
+            Some((challenge, salt)) if challenge.token(salt) == token => Ok(challenge),
+            _ => Err(ChallengeError::Damaged),
         }
     }
 
-    fn decode(digits: &str) -> Option<(Self, u16)> {
-        let bytes = BASE32.decode(digits.as_bytes()).ok()?;
+    fn decode(bytes: &[u8]) -> Option<(Self, u16)> {
         let (&salt, rest) = bytes.split_first_chunk()?;
         let salt = u16::from_be_bytes(salt);
         let text = String::from_utf8(masked(salt, rest.split_last_chunk::<4>()?.0)).ok()?;
@@ -88,9 +63,4 @@ impl Challenge {
         let secret = rules.parse_secret(secret).ok()?;
         Some((Self { rules, colours: *display == "c", secret }, salt))
     }
-}
-
-fn masked(salt: u16, bytes: &[u8]) -> Vec<u8> {
-    let mut dice = Dice::new(salt.into());
-    bytes.iter().map(|byte| byte ^ dice.bits() as u8).collect()
 }

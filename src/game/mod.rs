@@ -2,10 +2,14 @@
 
 pub mod challenge;
 pub mod daily;
+mod items;
+pub mod matches;
 mod mode;
 mod round;
 mod table;
+mod token;
 
+pub use items::Items;
 pub use mode::{Mode, Opponent};
 pub use round::{GuessError, Outcome, Round};
 pub use table::{Game, Scratch, Side};

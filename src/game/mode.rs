@@ -16,6 +16,10 @@ pub enum Mode {
     Challenge,
     /// Two rounds, played in turn.
     Duel(Opponent),
+    /// A duel with Numer0n's items.
+    ItemDuel(Opponent),
+    /// One player's part of a round in a match by link.
+    Match,
 }
 
 /// The second player of a duel.
@@ -37,12 +41,22 @@ impl Mode {
             Self::Daily(_) => "daily",
             Self::Challenge => "challenge",
             Self::Duel(_) => "duel",
+            Self::ItemDuel(_) => "item-duel",
+            Self::Match => "match",
+        }
+    }
+
+    /// The second player, if it is a duel of either kind.
+    pub fn opponent(self) -> Option<Opponent> {
+        match self {
+            Self::Duel(opponent) | Self::ItemDuel(opponent) => Some(opponent),
+            _ => None,
         }
     }
 
     /// The mode of this name, unless it takes more than a name to tell.
     pub fn from_name(name: &str) -> Option<Self> {
-        let plain = [Self::Classic, Self::Adversary, Self::Puzzle, Self::Challenge];
+        let plain = [Self::Classic, Self::Adversary, Self::Puzzle, Self::Challenge, Self::Match];
         plain.into_iter().find(|mode| mode.name() == name)
     }
 }

@@ -1,5 +1,5 @@
 use crate::dice::Dice;
-use crate::rules::{Clue, Code, CodeError, Feedback, MAX_ROWS, Rules};
+use crate::rules::{Clue, Code, CodeError, Event, Feedback, MAX_ROWS, Rules};
 use thiserror::Error;
 
 /// One player's attempt at one secret.
@@ -11,6 +11,8 @@ pub struct Round {
     /// How many of the clues came with the round. If any did, one guess is all it has.
     given: usize,
     gave_up: bool,
+    /// The facts and moves of a duel's items, each with the number of rows before it.
+    asides: Vec<(usize, Event)>,
 }
 
 /// How a round ended.
@@ -33,25 +35,37 @@ pub enum GuessError {
     /// The same guess stands in the history.
     #[error("already played in row {row}")]
     AlreadyPlayed {
-        /// Its row, counted from 1.
+        /// Its place among the round's events, counted from 1.
         row: usize,
     },
     /// The round has ended.
     #[error("the game is over")]
     Over,
+    /// A duel is at another step, or the side lacks the item.
+    #[error("that cannot be done now")]
+    NotNow,
+    /// The new code is no rearrangement of the old.
+    #[error("a shuffle keeps the same digits")]
+    NotAShuffle,
+    /// The new code is not the old with one new digit of the same half.
+    #[error("a change replaces one digit by a new one of its half")]
+    NotAChange,
 }
 
 impl Round {
     /// A round against a uniformly drawn secret.
     pub fn new(rules: Rules, dice: &mut Dice) -> Self {
-        let secret = rules.random_secret(dice);
-        Self { rules, secret, clues: Vec::new(), given: 0, gave_up: false }
+        Self::unplayed(rules, rules.random_secret(dice))
+    }
+
+    fn unplayed(rules: Rules, secret: Code) -> Self {
+        Self { rules, secret, clues: Vec::new(), given: 0, gave_up: false, asides: Vec::new() }
     }
 
     /// A round against a chosen secret.
     pub fn with_secret(rules: Rules, secret: Code) -> Result<Self, CodeError> {
         rules.check_secret(&secret)?;
-        Ok(Self { rules, secret, clues: Vec::new(), given: 0, gave_up: false })
+        Ok(Self::unplayed(rules, secret))
     }
 
     /// A one-shot puzzle: the rows of `guesses` are on the board, and one guess must name the secret.
@@ -72,6 +86,19 @@ impl Round {
         &self.clues
     }
 
+    /// The rows, and among them what a duel's items have told and done.
+    pub fn events(&self) -> Vec<Event> {
+        let mut events = Event::list(&self.clues);
+        self.asides.iter().rev().for_each(|&(rows, event)| events.insert(rows, event));
+        events
+    }
+
+    /// Adds a fact, or a move with the `secret` that it leaves. The caller has checked it.
+    pub(super) fn add_aside(&mut self, event: Event, secret: Code) {
+        self.asides.push((self.clues.len(), event));
+        self.secret = secret;
+    }
+
     /// How many rows came with the round.
     pub fn given(&self) -> usize {
         self.given
@@ -88,8 +115,14 @@ impl Round {
             return Err(GuessError::Over);
         }
         self.rules.check_guess(guess)?;
-        let played = self.clues.iter().position(|clue| clue.guess == *guess);
-        played.map_or(Ok(()), |index| Err(GuessError::AlreadyPlayed { row: index + 1 }))
+        // A secret that has moved may give an old guess a new reply.
+        let moved = self.asides.iter().rfind(|(_, event)| event.is_move());
+        let mut rows = moved.map_or(0, |&(rows, _)| rows)..self.clues.len();
+        let Some(index) = rows.find(|&index| self.clues[index].guess == *guess) else {
+            return Ok(());
+        };
+        let asides = self.asides.iter().filter(|&&(rows, _)| rows <= index).count();
+        Err(GuessError::AlreadyPlayed { row: index + asides + 1 })
     }
 
     /// Plays one guess.

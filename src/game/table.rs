@@ -1,6 +1,6 @@
 //! A whole game of any mode, as it lies on the table: one round, or a duel's two.
 
-use super::{GuessError, Mode, Outcome, Round};
+use super::{GuessError, Items, Mode, Outcome, Round};
 use crate::rules::{Code, Feedback, Rules};
 
 /// A game, in progress or over.
@@ -18,6 +18,8 @@ pub struct Game {
     pub late: bool,
     /// The player, and in a duel the opponent, each with the round in which they guess.
     pub sides: Vec<Side>,
+    /// The course of a duel with items.
+    pub items: Option<Box<Items>>,
 }
 
 /// One guesser's part of a game.
@@ -65,7 +67,7 @@ impl Side {
 impl Game {
     /// A game of one round. A duel pushes its second side.
     pub fn new(id: String, mode: Mode, colours: bool, time: u64, round: Round) -> Self {
-        Self { id, mode, colours, time, late: false, sides: vec![round.into()] }
+        Self { id, mode, colours, time, late: false, sides: vec![round.into()], items: None }
     }
 
     /// The first player's round.
@@ -84,6 +86,8 @@ impl Game {
         let rounds = || self.sides.iter().map(|side| &side.round);
         if rounds().any(|round| round.outcome() == Some(Outcome::GaveUp)) {
             return None;
+        } else if let Some(items) = &self.items {
+            return items.caller();
         }
         let behind = rounds().position(|round| round.clues().len() < self.round().clues().len());
         behind.or_else(|| rounds().all(|round| round.outcome().is_none()).then_some(0))
@@ -92,7 +96,10 @@ impl Game {
     /// Plays a guess for the side whose turn it is.
     pub fn play(&mut self, guess: Code) -> Result<Feedback, GuessError> {
         let turn = self.turn().ok_or(GuessError::Over)?;
-        self.sides[turn].round.play(guess)
+        match &mut self.items {
+            Some(items) => items.call(&mut self.sides, turn, guess),
+            None => self.sides[turn].round.play(guess),
+        }
     }
 
     /// Whether nobody guesses any more.
@@ -100,9 +107,10 @@ impl Game {
         self.turn().is_none()
     }
 
-    /// Whether a guess has been played, and the game goes on.
+    /// Whether a guess or an item has been played, and the game goes on.
     pub fn in_progress(&self) -> bool {
-        !self.round().own_clues().is_empty() && !self.is_over()
+        let has_played = self.items.as_ref().is_some_and(|items| !items.plays().is_empty());
+        (has_played || !self.round().own_clues().is_empty()) && !self.is_over()
     }
 
     /// The side that has won a game that is over: none after a loss alone, or a drawn duel.

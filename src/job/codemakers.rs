@@ -1,7 +1,7 @@
 //! The jobs in which the computer plays: as the adversary, a puzzle's setter, or a duel's opponent.
 
-use super::{Clock, Job, pulse};
-use crate::rules::{Clue, Code, Difficulty, Rules};
+use super::{Clock, Job, Tell, pulse};
+use crate::rules::{Clue, Code, Difficulty, Play, Rules, Seat};
 use crate::solver::{self, HintError};
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ impl Job for Evade {
     type News = ();
     type Answer = Code;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Code {
+    fn run(&self, now: Clock, _: Tell<()>) -> Code {
         solver::evade(&self.rules, &self.clues, &self.guess, &self.secret, self.seed, &pulse(now))
     }
 }
@@ -42,18 +42,16 @@ impl Job for MakePuzzle {
     type News = ();
     type Answer = Option<(Code, Vec<Code>)>;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Self::Answer {
+    fn run(&self, now: Clock, _: Tell<()>) -> Self::Answer {
         solver::puzzle(&self.rules, self.seed, &pulse(now))
     }
 }
 
-/// The computer's guess in a duel.
+/// The computer's play in a duel. The answer is `None` if it leaves its code as it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Move {
-    /// The rules.
-    pub rules: Rules,
-    /// The computer's own rows so far.
-    pub clues: Vec<Clue>,
+    /// What it knows.
+    pub seat: Seat,
     /// How well it plays.
     pub difficulty: Difficulty,
     /// Varies its play.
@@ -62,9 +60,9 @@ pub struct Move {
 
 impl Job for Move {
     type News = ();
-    type Answer = Result<Code, HintError>;
+    type Answer = Result<Option<Play>, HintError>;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Self::Answer {
-        solver::next_move(&self.rules, &self.clues, self.difficulty, self.seed, &pulse(now))
+    fn run(&self, now: Clock, _: Tell<()>) -> Self::Answer {
+        solver::next_play(&self.seat, self.difficulty, self.seed, &pulse(now))
     }
 }

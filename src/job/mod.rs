@@ -6,11 +6,13 @@
 mod codemakers;
 mod positions;
 mod reasons;
+mod strategies;
 mod studies;
 
 pub use codemakers::{Evade, MakePuzzle, Move};
 pub use positions::{Advise, Diagnose, FindConventions, HintNews};
 pub use reasons::{CheckPuzzle, Explain, FindNudge, FindOverlooked, SetPuzzle, TryAgain, Why};
+pub use strategies::{Solve, Solving};
 pub use studies::{Grade, Graded, MeasureLosses, ProveOptimum, Replay, Simulate, Simulated};
 
 use serde::de::DeserializeOwned;
@@ -24,7 +26,10 @@ const PROGRESS_INTERVAL_MS: f64 = 100.0;
 /// Gives milliseconds, to pace and time the news. No result depends on it.
 ///
 /// Every job reads it all the while, since Safari ends a stopped worker only at a call to JavaScript.
-pub type Clock<'a> = &'a dyn Fn() -> f64;
+pub type Clock<'a> = &'a (dyn Fn() -> f64 + Sync);
+
+/// Takes what a job has to say.
+pub type Tell<'a, T> = &'a mut (dyn FnMut(T) + Send);
 
 /// A self-contained piece of work.
 pub trait Job: Into<Request> + 'static {
@@ -36,7 +41,7 @@ pub trait Job: Into<Request> + 'static {
     const HEAVY: bool = false;
 
     /// Does the work.
-    fn run(&self, now: Clock, tell: &mut dyn FnMut(Self::News)) -> Self::Answer;
+    fn run(&self, now: Clock, tell: Tell<Self::News>) -> Self::Answer;
 }
 
 /// What a worker says about its job, as bytes that the job's types can read.
@@ -65,7 +70,7 @@ macro_rules! requests {
 
         impl Request {
             /// Does the work.
-            pub fn run(&self, now: Clock, send: &mut dyn FnMut(Message)) {
+            pub fn run(&self, now: Clock, send: Tell<Message>) {
                 let answer = match self {
                     $(Self::$job(job) => {
                         encode(&job.run(now, &mut |news| send(Message::News(encode(&news)))))
@@ -95,7 +100,8 @@ requests!(
     Replay,
     Simulate,
     MeasureLosses,
-    ProveOptimum
+    ProveOptimum,
+    Solve
 );
 
 /// Reads the clock for the sake of the call alone.
@@ -138,9 +144,9 @@ mod tests {
     use crate::dice::Dice;
     use crate::puzzles::Aim;
     use crate::reasons::Technique;
-    use crate::rules::{Clue, Difficulty, Feedback, Rules};
+    use crate::rules::{Clue, Difficulty, Duty, Event, Feedback, Rules, Seat};
     use crate::solver::{Question, Strategy};
-    use std::cell::Cell;
+    use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
     #[test]
     fn a_count_beyond_64_bits_crosses_the_wire() {
@@ -159,9 +165,9 @@ mod tests {
 
     /// How often a job reads its clock.
     fn readings(job: impl Job) -> u32 {
-        let calls = Cell::new(0);
-        job.run(&|| calls.replace(calls.get() + 1).into(), &mut |_| {});
-        calls.get()
+        let calls = AtomicU32::new(0);
+        job.run(&|| calls.fetch_add(1, Relaxed).into(), &mut |_| {});
+        calls.into_inner()
     }
 
     #[test]
@@ -194,12 +200,16 @@ mod tests {
         assert!(readings(CheckPuzzle(rules, clues.clone())) >= 10);
         assert!(readings(SetPuzzle(board(6, 9), Aim::Technique(Technique::Copies), seed)) >= 3);
         assert!(readings(Evade { rules, clues: clues.clone(), guess, secret, seed }) >= 10);
-        assert!(readings(Move { rules, clues, difficulty, seed }) >= 20);
+        let (own, duty) = (Event::list(&clues), Duty::Call(1));
+        let seat = Seat { rules, own, rival: Vec::new(), hidden: guess, usable: Vec::new(), duty };
+        assert!(readings(Move { seat, difficulty, seed }) >= 20);
         assert!(readings(MakePuzzle { rules: board(10, 10), seed }) >= 8);
-        assert!(readings(Grade(small, vec![game[0].into()])) >= 10);
+        assert!(readings(Grade(small, vec![game[0].into()], Vec::new())) >= 10);
         assert!(readings(MeasureLosses(small, vec![game])) >= 10);
         assert!(readings(Replay(small, code)) >= 10);
         assert!(readings(Simulate(plan, 0..1)) >= 10);
+        let (question, settings) = (Question::new(small, []), Default::default());
+        assert!(readings(Solve { question, settings, records: Vec::new() }) >= 10);
         assert!(readings(ProveOptimum(board(3, 6))) >= 100);
     }
 

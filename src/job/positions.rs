@@ -1,6 +1,6 @@
 //! The jobs that look at one position.
 
-use super::{Clock, Job, Throttle, pulse};
+use super::{Clock, Job, Tell, Throttle, pulse};
 use crate::solver::{self, Convention, Diagnosis, HintError, Question, Report, Thoughts, Update};
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
@@ -27,7 +27,7 @@ impl Job for Advise {
     type News = HintNews;
     type Answer = Result<Box<Report>, HintError>;
 
-    fn run(&self, now: Clock, tell: &mut dyn FnMut(HintNews)) -> Self::Answer {
+    fn run(&self, now: Clock, tell: Tell<HintNews>) -> Self::Answer {
         let mut throttle = Throttle { last: now() };
         let mut thoughts = THOUGHTS.take();
         let report = solver::report_from(&self.0, &mut thoughts, &mut |update| match update {
@@ -48,7 +48,7 @@ impl Job for Diagnose {
     type News = f32;
     type Answer = Result<Diagnosis, HintError>;
 
-    fn run(&self, now: Clock, tell: &mut dyn FnMut(f32)) -> Self::Answer {
+    fn run(&self, now: Clock, tell: Tell<f32>) -> Self::Answer {
         let mut throttle = Throttle { last: now() };
         solver::diagnose(&self.0, &mut |share| {
             if throttle.admits(now()) {
@@ -66,7 +66,7 @@ impl Job for FindConventions {
     type News = ();
     type Answer = Vec<Convention>;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Self::Answer {
+    fn run(&self, now: Clock, _: Tell<()>) -> Self::Answer {
         solver::conventions(&self.0.rules, &self.0.history(), &pulse(now))
     }
 }

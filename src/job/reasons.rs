@@ -1,6 +1,6 @@
 //! The jobs that say why, and those that set graded puzzles. None of them has news.
 
-use super::{Clock, Job, pulse};
+use super::{Clock, Job, Tell, pulse};
 use crate::analysis::{self, Retry};
 use crate::puzzles::{self, Aim, Puzzle};
 use crate::reasons::{self, Claim, Explanation, Nudge, Overlooked};
@@ -16,7 +16,7 @@ impl Job for FindNudge {
     type News = ();
     type Answer = Result<Nudge, HintError>;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Self::Answer {
+    fn run(&self, now: Clock, _: Tell<()>) -> Self::Answer {
         reasons::nudge(&self.0, &self.1, &self.2, &pulse(now))
     }
 }
@@ -29,7 +29,7 @@ impl Job for Explain {
     type News = ();
     type Answer = Result<Explanation, HintError>;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Self::Answer {
+    fn run(&self, now: Clock, _: Tell<()>) -> Self::Answer {
         reasons::explain_with_pulse(&self.0, &self.1, &pulse(now))
     }
 }
@@ -42,7 +42,7 @@ impl Job for Why {
     type News = ();
     type Answer = Result<Vec<Claim>, HintError>;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Self::Answer {
+    fn run(&self, now: Clock, _: Tell<()>) -> Self::Answer {
         reasons::why(&self.0, &self.1, &self.2, &pulse(now))
     }
 }
@@ -55,7 +55,7 @@ impl Job for FindOverlooked {
     type News = ();
     type Answer = Result<Option<Overlooked>, HintError>;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Self::Answer {
+    fn run(&self, now: Clock, _: Tell<()>) -> Self::Answer {
         reasons::overlooked(&self.0, &self.1, &self.2, &pulse(now))
     }
 }
@@ -69,7 +69,7 @@ impl Job for TryAgain {
     type Answer = Result<Retry, HintError>;
     const HEAVY: bool = true;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Self::Answer {
+    fn run(&self, now: Clock, _: Tell<()>) -> Self::Answer {
         analysis::retry(&self.0, &self.1, self.2, &pulse(now))
     }
 }
@@ -82,7 +82,7 @@ impl Job for SetPuzzle {
     type News = ();
     type Answer = Option<Puzzle>;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Self::Answer {
+    fn run(&self, now: Clock, _: Tell<()>) -> Self::Answer {
         puzzles::make(&self.0, self.1, self.2, &pulse(now))
     }
 }
@@ -95,7 +95,7 @@ impl Job for CheckPuzzle {
     type News = ();
     type Answer = Option<Puzzle>;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Self::Answer {
+    fn run(&self, now: Clock, _: Tell<()>) -> Self::Answer {
         puzzles::check(&self.0, &self.1, &pulse(now))
     }
 }

@@ -1,6 +1,6 @@
 //! The jobs that study whole games, and tell what they have found as they go.
 
-use super::{Clock, Job, PROGRESS_INTERVAL_MS, Throttle, pulse};
+use super::{Clock, Job, PROGRESS_INTERVAL_MS, Tell, Throttle, decode, encode, pulse};
 use crate::analysis::{self, Plan, ReviewRow, ReviewUpdate, SimulationError, Simulator, Tally};
 use crate::rules::{Clue, Code, Event, Rules};
 use crate::solver::{HintError, Strategy};
@@ -11,28 +11,30 @@ use std::ops::Range;
 /// Bounds a worker's memory, however many games it is given.
 const LARGEST_BATCH: u64 = 20_000;
 
-/// A verdict on each row of a game, given the events before it.
+/// A verdict on each row of a game, given the events before it. Its answer is what has been proved
+/// on this board, which spares a later job that is given it the same proofs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Grade(pub Rules, pub Vec<Event>);
+pub struct Grade(pub Rules, pub Vec<Event>, pub Vec<u8>);
 
 /// What [`Grade`] tells while it works.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Graded {
     /// The share that is done, from 0 to 1.
     pub done: f32,
-    /// The verdicts since the last news, by row index.
+    /// The verdicts since the last news, by row index. An exact one may follow an estimate.
     pub rows: Vec<(usize, ReviewRow)>,
 }
 
 impl Job for Grade {
     type News = Graded;
-    type Answer = Result<(), HintError>;
+    type Answer = Result<Vec<u8>, HintError>;
     const HEAVY: bool = true;
 
-    fn run(&self, now: Clock, tell: &mut dyn FnMut(Graded)) -> Self::Answer {
+    fn run(&self, now: Clock, tell: Tell<Graded>) -> Self::Answer {
         let mut throttle = Throttle { last: now() };
         let (mut done, mut rows) = (0.0, Vec::new());
-        analysis::review(&self.0, &self.1, &mut |update| {
+        let mut proofs = decode(&self.2).unwrap_or_default();
+        analysis::review_in_steps(&self.0, &self.1, &mut proofs, &mut |update| {
             match update {
                 ReviewUpdate::Progress(share) => done = share,
                 ReviewUpdate::Row(index, row) => rows.push((index, row)),
@@ -42,7 +44,7 @@ impl Job for Grade {
             }
         })?;
         tell(Graded { done: 1.0, rows });
-        Ok(())
+        Ok(encode(&proofs))
     }
 }
 
@@ -55,7 +57,7 @@ impl Job for Replay {
     type Answer = Result<(), HintError>;
     const HEAVY: bool = true;
 
-    fn run(&self, now: Clock, tell: &mut dyn FnMut(Clue)) -> Self::Answer {
+    fn run(&self, now: Clock, tell: Tell<Clue>) -> Self::Answer {
         analysis::replay(&self.0, &self.1, &pulse(now), tell).map(drop)
     }
 }
@@ -70,7 +72,7 @@ impl Job for MeasureLosses {
     type Answer = Result<(), HintError>;
     const HEAVY: bool = true;
 
-    fn run(&self, now: Clock, tell: &mut dyn FnMut(Self::News)) -> Self::Answer {
+    fn run(&self, now: Clock, tell: Tell<Self::News>) -> Self::Answer {
         analysis::losses(&self.0, &self.1, &pulse(now), &mut |index, loss| {
             tell((index, loss.mean, loss.exact))
         })
@@ -86,7 +88,7 @@ impl Job for ProveOptimum {
     type Answer = Result<Tally, SimulationError>;
     const HEAVY: bool = true;
 
-    fn run(&self, now: Clock, _: &mut dyn FnMut(())) -> Self::Answer {
+    fn run(&self, now: Clock, _: Tell<()>) -> Self::Answer {
         let plan = Plan::new(self.0, Strategy::Optimal);
         Simulator::new(&plan)?.play(0..plan.game_count()?, &pulse(now))
     }
@@ -110,7 +112,7 @@ impl Job for Simulate {
     type Answer = Result<(), SimulationError>;
     const HEAVY: bool = true;
 
-    fn run(&self, now: Clock, tell: &mut dyn FnMut(Simulated)) -> Self::Answer {
+    fn run(&self, now: Clock, tell: Tell<Simulated>) -> Self::Answer {
         let (plan, mut games, start) = (&self.0, self.1.clone(), now());
         let mut simulator = Simulator::new(plan)?;
         let mut throttle = Throttle { last: start };

@@ -1,11 +1,13 @@
 //! Whole strategies as trees: the search for the best, their files, and the check that anyone can run on one.
 
+mod explore;
 mod read;
 mod solve;
 mod verify;
 mod write;
 
 pub use crate::solver::exact::whole::{Ledger, Outcome, Record, Settings, Share, Status, Watch};
+pub use explore::{Branch, branches};
 pub use read::{MAX_TREE_BYTES, TreeError};
 pub use solve::{Solution, SolveError, solve, solve_watched, solve_with};
 pub use verify::{Replay, VerifyError};

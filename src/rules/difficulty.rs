@@ -9,7 +9,7 @@ pub enum Difficulty {
     /// Now and then overlooks an earlier reply.
     #[default]
     Medium,
-    /// Plays the best guess that it can find in about a second.
+    /// Plays the best that it can find in about a second, for the turns that it has left.
     Hard,
 }
 

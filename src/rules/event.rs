@@ -120,6 +120,11 @@ impl Event {
         }
     }
 
+    /// A row of which only the guess is known.
+    pub(crate) fn unscored(guess: Code) -> Self {
+        Self::Partial(PartialClue { guess, hits: None, blows: None })
+    }
+
     /// Clues, or anything else that can be an event, as events.
     #[doc(hidden)]
     pub fn list(items: &[impl Copy + Into<Self>]) -> Vec<Self> {

@@ -9,6 +9,7 @@ mod difficulty;
 mod error;
 mod event;
 mod fact;
+mod item;
 mod options;
 mod preset;
 mod replies;
@@ -26,6 +27,7 @@ pub use difficulty::Difficulty;
 pub use error::{CodeError, EventError, RulesError};
 pub use event::{Event, PartialClue, since_last_move};
 pub use fact::{Fact, Half};
+pub use item::{Duty, Hand, Item, LONGEST_WITH_ITEMS, Play, Seat};
 pub use options::{MAX_GUESS_LIMIT, RuleOptions};
 pub use preset::Preset;
 pub use scoring::{Clue, Feedback, Scoring};
@@ -105,6 +107,10 @@ impl Rules {
     #[must_use]
     pub fn without_limit(self) -> Self {
         Self { max_guesses: None, ..self }
+    }
+
+    pub(crate) fn with_limit(self, guesses: u8) -> Self {
+        Self { max_guesses: Some(guesses), ..self }
     }
 
     pub(crate) fn with_repeats(self) -> Self {

@@ -2,6 +2,8 @@
 
 pub mod archive;
 mod conventions;
+mod matches;
+mod plays;
 mod record;
 mod version;
 

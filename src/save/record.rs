@@ -1,9 +1,10 @@
 //! A game as its rules and moves. Reading plays the moves again, so a record is legal or refused.
 
 use super::conventions::{Text, Whole};
+use super::plays;
 use super::{RecordError, VERSION, is_default, or_default};
 use crate::game::{Game, Mode, Opponent, Outcome, Round, Scratch, Side, daily};
-use crate::rules::{Clue, Code, MAX_ROWS, Preset, Rules};
+use crate::rules::{Clue, Code, Item, MAX_ROWS, Preset, Rules};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +32,8 @@ struct Record<'a> {
     time: Whole,
     #[serde(borrow)]
     sides: Vec<StoredSide<'a>>,
+    #[serde(borrow, default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    plays: Vec<Text<'a>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +41,8 @@ struct Record<'a> {
 struct StoredSide<'a> {
     #[serde(borrow)]
     secret: Text<'a>,
+    #[serde(borrow, default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    items: Vec<Text<'a>>,
     #[serde(borrow, default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     given: Vec<Text<'a>>,
     #[serde(borrow, default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
@@ -71,9 +76,19 @@ impl Game {
     pub fn to_text(&self) -> String {
         let (date, opponent) = match self.mode {
             Mode::Daily(date) => (date.to_string(), ""),
-            Mode::Duel(opponent) => (String::new(), opponent.name()),
-            _ => (String::new(), ""),
+            mode => (String::new(), mode.opponent().map_or("", Opponent::name)),
         };
+        let mut sides: Vec<_> = self.sides.iter().map(write_side).collect();
+        let mut plays = Vec::new();
+        if let Some(items) = &self.items {
+            // The order of the plays matters, so the guesses are among them.
+            for (index, side) in sides.iter_mut().enumerate() {
+                side.secret = Text(self.rules().format_code(&items.first_secrets[index]).into());
+                side.items = items.hands[index].map(|item| Text(item.name().into())).into();
+                side.guesses.clear();
+            }
+            plays.extend(items.plays().iter().map(|&p| Text(plays::write(self.rules(), p).into())));
+        }
         super::write(&Record {
             version: Whole(VERSION),
             id: self.id.clone(),
@@ -84,7 +99,8 @@ impl Game {
             rules: Text(write_rules(self.rules()).into()),
             colours: self.colours,
             time: Whole(self.time),
-            sides: self.sides.iter().map(write_side).collect(),
+            sides,
+            plays,
         })
     }
 
@@ -123,6 +139,7 @@ fn write_side(Side { round, hints, scratch }: &Side) -> StoredSide<'static> {
     let guesses = |clues: &[Clue]| clues.iter().map(|clue| code(&clue.guess)).collect();
     StoredSide {
         secret: code(&round.codemakers_secret()),
+        items: Vec::new(),
         given: guesses(&round.clues()[..round.given()]),
         guesses: guesses(round.own_clues()),
         gave_up: round.outcome() == Some(Outcome::GaveUp),
@@ -136,16 +153,25 @@ fn replay(record: Record) -> Option<Game> {
     let mode = match &*record.mode.0 {
         "daily" => Mode::Daily(daily::parse_date(&record.date.0)?),
         "duel" => Mode::Duel(Opponent::from_name(&record.opponent.0)?),
+        "item-duel" => Mode::ItemDuel(Opponent::from_name(&record.opponent.0)?),
         name => Mode::from_name(name)?,
     };
     let rules = read_rules(&record.rules.0)?;
-    let players = if matches!(mode, Mode::Duel(_)) { 2 } else { 1 };
+    let players = if mode.opponent().is_some() { 2 } else { 1 };
     if !is_id(&id, &rules) || time > LAST_TIME || sides.len() != players {
         return None;
     }
-    let mut game = Game { id, mode, colours, time, late, sides: Vec::with_capacity(players) };
+    let mut game =
+        Game { id, mode, colours, time, late, sides: Vec::with_capacity(players), items: None };
     for side in &sides {
         game.sides.push(unplayed_side(side, rules)?);
+    }
+    if matches!(mode, Mode::ItemDuel(_)) {
+        rules.allows_items().then_some(())?;
+        game.deal([read_hand(&sides[0])?, read_hand(&sides[1])?]);
+        for play in &record.plays {
+            game.make(plays::read(&rules, &play.0)?).ok()?;
+        }
     }
     let mut guesses: Vec<_> = sides.iter().map(|side| side.guesses.iter()).collect();
     while let Some(guess) = game.turn().and_then(|turn| guesses[turn].next()) {
@@ -172,6 +198,10 @@ fn unplayed_side(side: &StoredSide, rules: Rules) -> Option<Side> {
         hints: side.hints.iter().map(row).collect::<Option<_>>()?,
         scratch: side.scratch.clone(),
     })
+}
+
+fn read_hand(side: &StoredSide) -> Option<[Item; 3]> {
+    Item::hand(&side.items.iter().map(|name| Item::from_name(&name.0)).collect::<Option<Vec<_>>>()?)
 }
 
 fn read_code(code: &Text, rules: &Rules) -> Option<Code> {

@@ -33,6 +33,6 @@ pub use answer::{
 pub use diagnose::{Diagnosis, Mistyped, Suspect, conventions, diagnose};
 pub use hint::{Thoughts, hint, hint_with_progress, report, report_from, summary};
 pub(crate) use players::guess_near;
-pub use players::{evade, has_puzzles, next_move, puzzle};
+pub use players::{evade, has_puzzles, next_move, next_play, pick_items, puzzle};
 pub use question::{Budget, Question, Strategy};
 pub use tree::Tree;

@@ -22,6 +22,12 @@ impl Tree {
         self.next.iter().find(|(reply, _)| *reply == feedback).map(|(_, tree)| tree)
     }
 
+    /// Each feedback but the win, with how to go on after it.
+    #[doc(hidden)]
+    pub fn next(&self) -> &[(Feedback, Self)] {
+        &self.next
+    }
+
     /// The guesses of the longest branch.
     pub(crate) fn depth(&self) -> usize {
         1 + self.next.iter().map(|(_, tree)| tree.depth()).max().unwrap_or(0)

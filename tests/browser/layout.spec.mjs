@@ -4,7 +4,7 @@ import { openDaily } from "./support/daily.mjs";
 import { expect, test } from "./support/game.mjs";
 import { findBelowFold, findMisfits } from "./support/misfits.mjs";
 import { PHONE, SIDEWAYS } from "./support/phone.mjs";
-import { tour, tourOfSolve } from "./support/tour.mjs";
+import { tour, tourOfRivals, tourOfSolve } from "./support/tour.mjs";
 
 test.use({ viewport: SMALL_PHONE, contextOptions: { reducedMotion: "reduce" } });
 
@@ -44,6 +44,7 @@ for (const locale of ["en", "fr", "ja"]) {
       };
       await tour(game, locale, look);
       await tourOfSolve(game, locale, look);
+      await tourOfRivals(game, locale, look);
       for (const route of ["stats", "lab", "duel"]) {
         await game.load(route);
         await look(route);
@@ -56,6 +57,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`a newcomer meets no WCAG violation, ${colorScheme}`, async ({ game, page }) => {
     await page.emulateMedia({ colorScheme });
     await tour(game, "en", (stop) => audit(page, stop));
+    await tourOfRivals(game, "en", (stop) => audit(page, stop));
   });
 }
 

@@ -182,3 +182,17 @@ fn a_record_that_cannot_be_kept_stops_the_search() {
     let stopped = solve_with(&worth_records(), settings, Some(&ledger), &|_| {});
     assert_eq!(stopped.err(), Some(SolveError::Ledger));
 }
+
+#[test]
+fn the_branches_of_a_node_add_up_to_its_total() {
+    use code_breaker::proof::branches;
+    let rules = rules("preset=mastermind");
+    let best = code_breaker::solve(&Question::new(rules, [])).unwrap();
+    let total = |path: &[_]| -> usize {
+        branches(&rules, &best.tree, path).iter().map(|b| b.codes.len() + b.total).sum()
+    };
+    assert_eq!(total(&[]), 5625);
+    for branch in branches(&rules, &best.tree, &[]) {
+        assert_eq!(total(&[branch.feedback]), branch.total);
+    }
+}

@@ -1,7 +1,7 @@
 use crate::common::*;
 use crate::events::{self, left_by, random_history};
 use code_breaker::dice::Dice;
-use code_breaker::solver::{Fact, Report, Update, report};
+use code_breaker::solver::{Fact, Report, Thoughts, Update, report, report_from};
 use code_breaker::{Basis, Count, HintError, Preset, Question, Rules, Strategy, hint};
 
 fn ask(rules: Rules, rows: &str) -> Report {
@@ -115,4 +115,15 @@ fn a_summary_is_the_report_without_its_rows() {
         full.rows_at_least.fill(false);
         assert_eq!(code_breaker::solver::summary(&question, &|_| {}), Ok(full));
     }
+}
+
+#[test]
+fn thinking_longer_goes_on_from_its_thoughts_to_the_answer_of_a_fresh_start() {
+    let rules = Preset::SuperMastermind.rules();
+    let mut question = Question::new(rules, clues(&rules, "11223 2H2B"));
+    let mut thoughts = Thoughts::default();
+    assert!(report_from(&question, &mut thoughts, &mut |_| {}).unwrap().can_think_longer);
+    question.budget = question.budget.longer().unwrap();
+    let resumed = report_from(&question, &mut thoughts, &mut |_| {});
+    assert_eq!(resumed, report(&question, &mut |_| {}));
 }

@@ -188,3 +188,21 @@ fn a_guess_is_worth_playing_again_after_a_shuffle_and_a_fact_can_rule_it_out() {
     assert_eq!((again.before, again.ruled_out_by), (Count::Exact(4), Some(2)));
     assert_ne!(again.grade, Grade::Wasted);
 }
+
+#[test]
+fn a_slow_review_tells_estimates_first_and_its_proofs_spare_the_next() {
+    use code_breaker::analysis::{Proofs, ReviewUpdate, review_in_steps};
+    let (rules, mut proofs) = (rules("length=4 symbols=1-7 repeats=yes"), Proofs::default());
+    let mut told = |rows| {
+        let (events, mut first_row) = (code_breaker::Event::list(&clues(&rules, rows)), Vec::new());
+        let last = review_in_steps(&rules, &events, &mut proofs, &mut |update| {
+            if let ReviewUpdate::Row(0, row) = update {
+                first_row.push(row.exact);
+            }
+        });
+        assert_eq!(last, review(&rules, &events, &mut |_| {}));
+        first_row
+    };
+    assert_eq!(told("1122 0H1B, 2345 1H1B"), [false, true]);
+    assert_eq!(told("3377 0H1B, 7645 1H1B"), [true]);
+}

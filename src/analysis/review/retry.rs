@@ -1,7 +1,7 @@
 //! Judges one guess in place of another, as the review would have.
 
 use super::{Grade, Reviewer};
-use crate::rules::{Code, Event, PartialClue, Rules};
+use crate::rules::{Code, Event, Rules};
 use crate::solver::hint::{accept, check_events};
 use crate::solver::shared::meter::Pulse;
 use crate::solver::{HintError, Question};
@@ -34,10 +34,10 @@ pub fn retry(
     guess: Code,
     pulse: Pulse,
 ) -> Result<Retry, HintError> {
-    let row = Event::Partial(PartialClue { guess, hits: None, blows: None });
+    let row = Event::unscored(guess);
     check_events(rules, &[earlier, &[row]].concat())?;
     let (mut reviewer, progress) = (Reviewer::new(*rules), &|_| pulse());
-    let survey = reviewer.survey(earlier, 0, progress);
+    let survey = reviewer.survey(earlier, progress);
     accept(&survey)?;
     let weight = reviewer.weigh(&Question::of_events(*rules, earlier), &survey, guess, progress);
     let is_wasted = !survey.admits(rules, earlier, &guess)

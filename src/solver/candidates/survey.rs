@@ -76,6 +76,14 @@ impl Effort {
         }
     }
 
+    /// For each row of a review. On long codes nearly every row is an estimate, and takes all of it.
+    pub fn for_review(rules: &Rules) -> Self {
+        match rules.length() <= Self::LONGEST_COUNTED {
+            true => Self::FULL,
+            false => Self { count: Self::QUICK.count, anneal: 130 * MILLI, ..Self::FULL },
+        }
+    }
+
     /// For one of so many surveys.
     pub fn shared(self, surveys: usize) -> Self {
         let parts = surveys.max(Self::MOST_IN_FULL) as Work;

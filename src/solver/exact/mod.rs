@@ -26,6 +26,7 @@ use cost::{Cost, MISS, Objective, UNBOUNDED};
 use memo::Memo;
 use options::Pass;
 use partition::Partition;
+use serde::{Deserialize, Serialize};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use table::Table;
@@ -39,7 +40,7 @@ const TABLE_WORK_PER_PAIR: Work = 4;
 type Id = u16;
 
 /// A guess, and what playing on from it is known to achieve.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub guess: Code,
     /// The candidates not found within the limit.

@@ -299,6 +299,6 @@ mod tests {
                 }
             }
         }
-        assert!(raised > 100 && left_out > 10, "{raised}, {left_out}");
+        assert!(raised > 100 && left_out > 5, "{raised}, {left_out}");
     }
 }

@@ -10,7 +10,7 @@ pub struct Pinned {
 }
 
 impl Pinned {
-    const ALL: Self = Self { symbols: u32::MAX, positions: u32::MAX };
+    pub const ALL: Self = Self { symbols: u32::MAX, positions: u32::MAX };
 
     pub fn by(events: &[Event]) -> Self {
         events.iter().map(Self::by_one).fold(Self::default(), |a, b| Self {

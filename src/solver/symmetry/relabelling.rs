@@ -43,7 +43,7 @@ impl Relabelling {
         relabelling.keeping_zero(rules)
     }
 
-    fn none() -> Self {
+    pub fn none() -> Self {
         Self {
             symbols: std::array::from_fn(|symbol| symbol as u8),
             positions: std::array::from_fn(|position| position as u8),

@@ -1,6 +1,7 @@
 // A newcomer's walk through the screens of a phone.
 import { expect } from "@playwright/test";
 import { openDaily } from "./daily.mjs";
+import { elsewhere, hide, message, routeIn } from "./match.mjs";
 import { wordsOf } from "./words.mjs";
 
 const stopper = (page, look) => async (name, sign) => {
@@ -99,4 +100,68 @@ export async function tourOfSolve(game, language, look) {
   await game.open("game=mastermind&preset=mastermind", "assistant");
   await game.tap(words["choose-colours"]);
   await stop("the swatches", ".swatches");
+}
+
+/** The same for a match by link, a duel with items and the strategy explorer. */
+export async function tourOfRivals(game, language, look) {
+  const { page } = game;
+  const words = wordsOf(language);
+  const tap = (...ids) => game.tap(...ids.map((id) => words[id]));
+  const item = (id) =>
+    page
+      .locator(".item", { hasText: words[`item-${id}`] })
+      .first()
+      .click();
+  const stop = stopper(page, look);
+
+  const friend = await elsewhere(game, { locale: "en-GB" });
+  await friend.load("match?preset=mastermind");
+  await hide(friend, "1234");
+  await friend.page.getByLabel("Your name").fill("Zoë");
+  await game.open(routeIn(await message(friend)).split("?")[1], "match");
+  await stop("a friend's code", ".keypad");
+  await tap("hint");
+  await expect(page.locator(".suggestion")).toBeVisible();
+  for (const guess of ["1122", "4321", "1234"]) await game.enter(guess);
+  await stop("a board to send", ".round");
+  await tap("hide-a-code");
+  await stop("the next code", ".secret-pad");
+  await game.enter("6655");
+  await stop("a link to send", ".parcel");
+  await friend.load(routeIn(await message(game)));
+  for (const guess of ["1122", "6655"]) await friend.enter(guess);
+  await game.load(await hide(friend, "1111"));
+  await stop("a round", ".round");
+  await game.load("match");
+  await stop("the matches", ".games");
+  await friend.page.context().close();
+
+  await game.load("duel?opponent=person&items=yes");
+  for (const hand of [
+    ["double", "target", "high-low"],
+    ["shuffle", "change", "slash"],
+  ]) {
+    for (const id of hand) await item(id);
+    await stop("picking items", ".take-hand.primary");
+    await tap("take-items");
+  }
+  await stop("both hands", ".hands");
+  for (const code of ["123", "456"]) await game.enter(code);
+  await tap("items");
+  await stop("the items", ".item.usable");
+  await item("change");
+  await game.enter("123");
+  await stop("a refused change", ".secret-pad [role=alert]");
+  await tap("any-code", "items");
+  await item("target");
+  await stop("Target", ".digits");
+  await game.dialog.getByRole("button", { name: "6" }).click();
+  await expect(game.dialog).toHaveCount(0);
+  for (const code of ["012", "012"]) await game.enter(code);
+  await tap("items");
+  await item("double");
+  await stop("Double", ".foot .opponents");
+
+  await game.load("strategy?preset=mastermind&replies=0H1B");
+  await stop("the explorer", ".node-head");
 }

@@ -31,7 +31,7 @@ pub fn GameResult(GameResultProps { game, outcome, note, children }: &GameResult
     let (lang, errand, notation) = (use_lang(), use_errand(), use_settings().notation);
     let (round, won) = (game.round(), *outcome == Outcome::Won);
     let never_fixed = game.mode == Mode::Adversary && !won;
-    let record = Record::of(game, 0);
+    let (record, dared) = (Record::of(game, 0), game.clone());
     // After a loss the review comes first, if there is a guess to learn from.
     let to_learn = !won && !round.own_clues().is_empty();
     let class = |primary: bool| classes!("button", primary.then_some("primary"));
@@ -53,6 +53,11 @@ pub fn GameResult(GameResultProps { game, outcome, note, children }: &GameResult
             }
             <Scorecard game={game.clone()} />
             { note.clone() }
+            if won && is_fair(game.mode) {
+                <button class="link dare" onclick={errand.reform(move |_| Errand::Dare(dared.clone()))}>
+                    { t!(lang, "dare-a-friend") }
+                </button>
+            }
             <div class="result-actions">
                 <button
                     class={class(to_learn)}

@@ -10,6 +10,9 @@ impl Lang {
         match error {
             GuessError::Code(error) => self.code_error(error, rules),
             GuessError::AlreadyPlayed { row } => t!(self, "already-played", row = row),
+            GuessError::NotNow => t!(self, "not-possible-now"),
+            GuessError::NotAShuffle => t!(self, "not-a-shuffle"),
+            GuessError::NotAChange => t!(self, "not-a-change"),
             GuessError::Over => t!(self, "game-over"),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Lang, Notation, Told, t};
 use code_breaker::game::{Mode, Opponent, Round, daily};
-use code_breaker::rules::Difficulty;
+use code_breaker::rules::{Difficulty, Item};
 use code_breaker::{Preset, Rules};
 
 impl Lang {
@@ -14,6 +14,10 @@ impl Lang {
             Mode::Adversary => t!(self, "adversary"),
             Mode::Puzzle => t!(self, "puzzle"),
             Mode::Challenge => t!(self, "challenge-screen"),
+            Mode::Match => t!(self, "match"),
+            Mode::ItemDuel(opponent) => {
+                [t!(self, "item-duel"), self.opponent(opponent)].join(" · ")
+            }
             Mode::Duel(opponent) => [t!(self, "duel"), self.opponent(opponent)].join(" · "),
         }
     }
@@ -24,6 +28,18 @@ impl Lang {
             Opponent::Computer(Difficulty::Medium) => t!(self, "medium"),
             Opponent::Computer(Difficulty::Hard) => t!(self, "hard"),
             Opponent::Person => t!(self, "two-players"),
+        }
+    }
+
+    /// An item's name, and what it does.
+    pub fn item(self, item: Item) -> (String, String) {
+        match item {
+            Item::Double => (t!(self, "item-double"), t!(self, "item-double-about")),
+            Item::HighLow => (t!(self, "item-high-low"), t!(self, "item-high-low-about")),
+            Item::Target => (t!(self, "item-target"), t!(self, "item-target-about")),
+            Item::Slash => (t!(self, "item-slash"), t!(self, "item-slash-about")),
+            Item::Shuffle => (t!(self, "item-shuffle"), t!(self, "item-shuffle-about")),
+            Item::Change => (t!(self, "item-change"), t!(self, "item-change-about")),
         }
     }
 

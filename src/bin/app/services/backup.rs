@@ -1,8 +1,10 @@
 //! All that is stored, as one file: exporting it and importing it.
 
+use super::matches::{self, MATCH};
 use super::shelf::{CURRENT, GAME, Shelf};
 use super::{Services, files};
 use code_breaker::game::Game;
+use code_breaker::game::matches::Match;
 use code_breaker::save::archive::Archive;
 use std::collections::BTreeMap;
 
@@ -15,7 +17,9 @@ pub struct Imported {
 
 pub fn export(shelf: &Shelf) -> String {
     let (games, mut texts) = shelf.games();
-    let is_kept = |name: &str| name.starts_with(CURRENT) || shelf.reader(name).is_some();
+    let is_kept = |name: &str| {
+        name.starts_with(CURRENT) || name.starts_with(MATCH) || shelf.reader(name).is_some()
+    };
     texts.extend(shelf.entries().into_iter().filter(|(name, _)| is_kept(name)));
     Archive { games, texts }.write()
 }
@@ -29,10 +33,19 @@ pub fn download(services: &Services) {
 pub fn import(archive: Archive, shelf: &Shelf) -> Option<Imported> {
     let mut texts = BTreeMap::new();
     for (name, text) in archive.texts {
+        if let Some(theirs) =
+            name.starts_with(MATCH).then(|| Match::from_text(&text).ok()).flatten()
+        {
+            let (name, own) = matches::find(shelf, &theirs.key());
+            if own.is_none_or(|own| own.latest().number < theirs.latest().number) {
+                texts.insert(name, text);
+            }
+            continue;
+        }
         // An unreadable game is kept, but unreadable settings would stand in the way of new ones.
         let wanted = match shelf.reader(&name) {
             Some(can_read) => can_read(&text),
-            None => name.starts_with(GAME) || name.starts_with(CURRENT),
+            None => [GAME, CURRENT, MATCH].iter().any(|start| name.starts_with(start)),
         };
         if wanted && shelf.get(&name).is_none() {
             texts.entry(name).or_insert(text);
@@ -58,7 +71,7 @@ pub fn import(archive: Archive, shelf: &Shelf) -> Option<Imported> {
 
 /// No import undoes a result, but a day that was won in time counts before a late replay of it.
 fn is_further(game: &Game, own: &Game) -> bool {
-    let rows = |game: &Game| game.sides.iter().map(|side| side.round.clues().len()).sum::<usize>();
+    let rows = |game: &Game| game.sides.iter().map(|side| side.round.events().len()).sum::<usize>();
     let won_in_time = game.winner().is_some() && !game.late;
     own.late && won_in_time || !own.is_over() && (game.is_over() || rows(game) > rows(own))
 }

@@ -39,6 +39,11 @@ pub fn reveal(selector: &str) {
     }
 }
 
+/// Opens the browser's dialog for printing.
+pub fn print() {
+    let _ = window().print();
+}
+
 /// There a focused field would raise a keyboard over the keypad.
 pub fn is_touch_screen() -> bool {
     window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|media| media.matches())

@@ -7,6 +7,7 @@ pub mod clock;
 pub mod document;
 pub mod files;
 pub mod jobs;
+pub mod matches;
 pub mod settings;
 pub mod shelf;
 pub mod storage;

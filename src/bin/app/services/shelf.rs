@@ -180,7 +180,8 @@ impl Shelf {
         deleted
     }
 
-    fn remove(&self, name: &str) {
+    pub fn remove(&self, name: &str) {
+        self.lasting.borrow_mut().remove(name);
         self.unsaved.borrow_mut().remove(name);
         self.storage.write(Area::Device, name, None);
     }

@@ -51,7 +51,8 @@ pub fn App() -> Html {
             .map(|route| Tab {
                 name: route.name(lang),
                 link: route.tab_link(),
-                current: route.path() == screen.path(),
+                current: route.path() == screen.path()
+                    || screen.listing() == Listing::Under(route.path()),
             })
             .collect()
     };

@@ -1,7 +1,9 @@
 //! The screens, and what the shell can ask of any one of them.
 
 use crate::i18n::Lang;
-use crate::screens::{assistant, challenge, daily, duel, lab, learn, play, puzzles, stats};
+use crate::screens::{
+    assistant, challenge, daily, duel, explorer, lab, learn, matches, play, puzzles, stats,
+};
 use crate::state::link::LinkError;
 use crate::state::setup::Setup;
 use crate::state::{Errand, Hub, Listing, Screen, Store};
@@ -15,8 +17,10 @@ pub fn all(hub: &Hub) -> Vec<Box<dyn Route>> {
         route::<puzzles::Puzzles>(hub),
         route::<duel::Duel>(hub),
         route::<assistant::Assistant>(hub),
+        route::<matches::Matches>(hub),
         route::<stats::Stats>(hub),
         route::<lab::Lab>(hub),
+        route::<explorer::Explorer>(hub),
         route::<learn::Lesson>(hub),
         route::<challenge::Challenge>(hub),
     ]

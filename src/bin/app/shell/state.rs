@@ -179,7 +179,7 @@ impl Shell {
                 self.routes.iter().for_each(|route| route.reload());
                 self.screen().enter();
             }
-            Errand::Resume(_) | Errand::NewGame(_) => {
+            Errand::Resume(_) | Errand::NewGame(_) | Errand::Dare(_) => {
                 if let Some(index) = self.routes.iter().position(|route| route.take(&errand)) {
                     self.show(index);
                     hub.reveal(Part::Board);

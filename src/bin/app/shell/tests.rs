@@ -85,6 +85,7 @@ fn each_screen_keeps_its_state_while_another_is_shown() {
         "#/puzzles?number=7",
         "#/duel?opponent=hard",
         "#/assistant?rows=123:0H1B",
+        "#/match",
         "#/stats",
         "#/lab?strategy=first&games=5&seed=1",
     ];

@@ -1,9 +1,9 @@
-//! What the worker has worked out for the statistics and results. Losing it costs only time.
+//! What the worker has worked out for statistics, results and reviews. Losing it costs only time.
 
 use crate::services::shelf::{CACHE, Shelf};
-use code_breaker::Rules;
 use code_breaker::dice::digest;
-use code_breaker::job::BUILD_ID;
+use code_breaker::job::{BUILD_ID, Grade};
+use code_breaker::{Event, Rules};
 
 /// Some 30 pages of games, in 25 KB.
 const MOST_ENTRIES: usize = 1000;
@@ -23,6 +23,20 @@ pub fn board_key(question: &str, rules: &Rules) -> String {
     key(&[question, &values.join(" ")].concat())
 }
 
+/// The job that grades a game, with what earlier ones have proved on its board.
+pub fn grading(rules: Rules, events: Vec<Event>, shelf: &Shelf) -> Grade {
+    let cache = Cache::load(shelf);
+    let proofs = cache.get(&board_key("proofs", &rules)).unwrap_or_default();
+    Grade(rules, events, proofs.iter().map(|&byte| byte as u8).collect())
+}
+
+/// Keeps that job's answer.
+pub fn keep_proofs(rules: &Rules, proofs: &[u8], shelf: &Shelf) {
+    let mut cache = Cache::load(shelf);
+    cache.put(board_key("proofs", rules), proofs.iter().map(|&byte| byte.into()).collect());
+    cache.save(shelf);
+}
+
 impl Cache {
     pub fn load(shelf: &Shelf) -> Self {
         Self(serde_json::from_str(&shelf.get(CACHE).unwrap_or_default()).unwrap_or_default())
@@ -33,6 +47,7 @@ impl Cache {
     }
 
     pub fn put(&mut self, key: String, numbers: Vec<u32>) {
+        self.0.retain(|(known, _)| *known != key);
         self.0.push((key, numbers));
         self.0.drain(..self.0.len().saturating_sub(MOST_ENTRIES));
     }

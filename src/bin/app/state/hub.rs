@@ -21,6 +21,8 @@ pub enum Errand {
     Share(Game),
     /// Ask for a secret to send to a friend, and offer that of the game just played.
     Challenge(Setup, Option<Code>),
+    /// Send a finished game to a friend, who is to find its code sooner.
+    Dare(Game),
     /// Show an unfinished game on the screen of its mode.
     Resume(Game),
     /// Start a classic game. One that is in progress stays saved.

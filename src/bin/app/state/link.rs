@@ -7,11 +7,14 @@ use super::setup::Setup;
 use crate::i18n::{Lang, clip, t};
 use code_breaker::game::challenge::ChallengeError;
 use code_breaker::game::{Date, Mode, Opponent, daily};
-use code_breaker::{Preset, RuleOptions, Rules, RulesError, Strategy};
+use code_breaker::rules::LONGEST_WITH_ITEMS;
+use code_breaker::{CodeError, Preset, RuleOptions, Rules, RulesError, Strategy};
 
 /// The address that names nothing, and so means whatever was played last.
 pub const FRONT_DOOR: &str = "#/";
 pub const LESSON: &str = "#/learn";
+pub const EXPLORER: &str = "strategy";
+pub const MATCH: &str = "match";
 
 /// With a longer list of codes, leaving parameters out saves little and slows each key press.
 const LONGEST_SHORT_LIST: usize = 100;
@@ -45,6 +48,11 @@ pub enum LinkError {
     BadGrade(String),
     /// A row of a puzzle that cannot be read.
     BadRow(String),
+    NoItemsHere,
+    Match(ChallengeError),
+    /// The explorer's opening cannot be played under these rules.
+    BadOpening(CodeError, Rules),
+    BadReply(String),
 }
 
 impl LinkError {
@@ -73,6 +81,13 @@ impl LinkError {
             Self::PuzzleToCome(date) => t!(lang, "puzzle-to-come", date = lang.date(*date)),
             Self::BadGrade(value) => lang.bad_choice("grade", value, &["1", "2", "3", "4", "5"]),
             Self::BadRow(text) => t!(lang, "bad-puzzle-row", text = clip(text)),
+            Self::NoItemsHere => t!(lang, "no-items-here", length = LONGEST_WITH_ITEMS),
+            Self::BadOpening(error, rules) => {
+                lang.sentences([t!(lang, "bad-opening"), lang.code_error(*error, rules)])
+            }
+            Self::BadReply(text) => t!(lang, "bad-reply", text = clip(text)),
+            Self::Match(ChallengeError::Damaged) => t!(lang, "match-damaged"),
+            Self::Match(ChallengeError::Newer) => t!(lang, "match-newer"),
             Self::Challenge(ChallengeError::Damaged) => t!(lang, "challenge-damaged"),
             Self::Challenge(ChallengeError::Newer) => t!(lang, "challenge-newer"),
         }
@@ -94,6 +109,22 @@ impl From<RulesError> for LinkError {
 /// However much of its end is cut off, what remains after `#/` names no other game.
 pub fn to_challenge(token: &str) -> String {
     ["#/challenge?", token].concat()
+}
+
+/// The token at the start of a query. Whatever follows it was added on its way.
+pub fn token(query: &str) -> String {
+    query.chars().take_while(char::is_ascii_alphanumeric).collect::<String>().to_ascii_lowercase()
+}
+
+/// The list of matches, with these rules for a new one.
+pub fn to_new_match(setup: &Setup) -> String {
+    write(MATCH, &named_setup_pairs(setup))
+}
+
+/// [`setup_pairs`], for a screen that keeps its rules unless a link names some.
+pub fn named_setup_pairs(setup: &Setup) -> Pairs {
+    let pairs = setup_pairs(setup);
+    if pairs.is_empty() { vec![("preset", Preset::default().name().to_owned())] } else { pairs }
 }
 
 /// A fragment without what chat programs and trackers add to a link's end.
@@ -179,9 +210,12 @@ pub fn game_pairs(mode: Mode, setup: &Setup) -> Pairs {
     let mut pairs = setup_pairs(setup);
     match mode {
         Mode::Adversary => pairs.insert(0, ("mode", mode.name().to_owned())),
-        Mode::Duel(opponent) => pairs.insert(0, ("opponent", opponent.name().to_owned())),
+        Mode::Duel(opponent) | Mode::ItemDuel(opponent) => {
+            pairs.insert(0, ("opponent", opponent.name().to_owned()));
+            pairs.extend(matches!(mode, Mode::ItemDuel(_)).then(|| ("items", "yes".to_owned())));
+        }
         Mode::Daily(date) => pairs.push(("date", date.to_string())),
-        Mode::Classic | Mode::Puzzle | Mode::Challenge => {}
+        Mode::Classic | Mode::Puzzle | Mode::Challenge | Mode::Match => {}
     }
     pairs
 }

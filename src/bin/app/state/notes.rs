@@ -4,7 +4,7 @@
 use crate::i18n::{Lang, t};
 use code_breaker::Rules;
 use code_breaker::game::Scratch;
-use code_breaker::rules::{Fact, MAX_LENGTH, MAX_SYMBOLS};
+use code_breaker::rules::{Event, Fact, Half, MAX_LENGTH, MAX_SYMBOLS};
 
 /// Separates the positions of a saved grid.
 const NEXT_POSITION: &str = "/";
@@ -102,6 +102,32 @@ impl Notes {
     pub fn note(&mut self, fact: Fact) {
         if let Some((spot, mark)) = note_of(fact) {
             self.set(spot, Some(mark));
+        }
+    }
+
+    /// Writes down what an item has told, and erases what a move may have made untrue.
+    pub fn follow(&mut self, rules: &Rules, event: Event) {
+        let symbols = || 0..rules.symbol_count() as u8;
+        let is_in = |half, symbol| (rules.symbol_char(symbol) >= '5') == (half == Half::High);
+        match event {
+            Event::Fact(fact) => {
+                self.note(fact);
+                for (position, half) in fact.halves().enumerate() {
+                    let others = symbols().filter(|&symbol| !is_in(half, symbol));
+                    others.for_each(|s| self.set(Spot::at(position, s), Some(Mark::RuledOut)));
+                }
+            }
+            Event::Shuffle => {
+                symbols().for_each(|s| self.set(Spot::anywhere(s), self.of_symbol(s)));
+                self.positions = Default::default();
+            }
+            Event::Change { position, half } => {
+                for symbol in symbols().filter(|&symbol| is_in(half, symbol)) {
+                    self.set(Spot::anywhere(symbol), None);
+                    self.set(Spot::at(position.into(), symbol), None);
+                }
+            }
+            Event::Row(_) | Event::Partial(_) => {}
         }
     }
 

@@ -1,5 +1,5 @@
 use super::setup::Setup;
-use code_breaker::game::{Game, Mode, Opponent, Outcome};
+use code_breaker::game::{Game, Opponent, Outcome};
 use code_breaker::rules::{Event, PartialClue};
 use code_breaker::{Code, Rules};
 
@@ -57,7 +57,7 @@ impl Record {
         let round = &game.sides[side].round;
         Self {
             setup: Setup::for_solver(game),
-            events: (1..).zip(Event::list(round.clues())).collect(),
+            events: (1..).zip(round.events()).collect(),
             given: round.given(),
             secret: game.is_over().then(|| round.codemakers_secret()),
             defeat: match round.outcome() {
@@ -65,7 +65,7 @@ impl Record {
                 Some(Outcome::GaveUp) => Some(Defeat::GaveUp),
                 _ => game.winner().filter(|&winner| winner != side).map(|_| Defeat::Beaten),
             },
-            by_computer: side == 1 && matches!(game.mode, Mode::Duel(Opponent::Computer(_))),
+            by_computer: side == 1 && matches!(game.mode.opponent(), Some(Opponent::Computer(_))),
         }
     }
 }

@@ -10,6 +10,8 @@ pub enum Listing {
     Tab,
     /// On a narrow screen it is in a menu.
     More,
+    /// It is a part of the screen with this path, whose tab is marked in its place.
+    Under(&'static str),
     Nowhere,
 }
 

@@ -14,16 +14,17 @@ const UNPLAYED: &str = "➖";
 /// A heading, a line of pegs for each guess, and a link. It holds no symbol of any code.
 pub fn result(lang: Lang, game: &Game, site: &str) -> String {
     let mut lines = vec![heading(lang, game)];
-    for row in game.round().given()..game.round().clues().len() {
+    let rows = game.sides.iter().map(|side| side.round.clues().len()).max();
+    for row in game.round().given()..rows.unwrap_or(0) {
         let sides: Vec<_> = game.sides.iter().map(|side| pegs(&side.round, row)).collect();
         lines.push(sides.join(" | "));
     }
     let path = match game.mode {
         Mode::Daily(_) => "daily",
-        Mode::Duel(_) => "duel",
+        Mode::Duel(_) | Mode::ItemDuel(_) => "duel",
         Mode::Puzzle => "puzzles",
         // A challenge's own link would hold its secret.
-        Mode::Classic | Mode::Adversary | Mode::Challenge => "play",
+        Mode::Classic | Mode::Adversary | Mode::Challenge | Mode::Match => "play",
     };
     let pairs = match game.mode {
         Mode::Puzzle => puzzle::pairs(game),
@@ -54,7 +55,7 @@ fn heading(lang: Lang, game: &Game) -> String {
     parts.extend((hints > 0).then(|| format!("💡{hints}")));
     // After giving up, the scores do not tell who has won.
     let gave_up = game.sides.iter().any(|side| side.round.outcome() == Some(Outcome::GaveUp));
-    if let (Mode::Duel(opponent), Some(side), true) = (game.mode, game.winner(), gave_up) {
+    if let (Some(opponent), Some(side), true) = (game.mode.opponent(), game.winner(), gave_up) {
         parts.push(match opponent {
             Opponent::Person => t!(lang, "player-wins", name = lang.side(opponent, side)),
             Opponent::Computer(_) => t!(lang, "computer-wins"),

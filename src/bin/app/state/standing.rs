@@ -7,10 +7,10 @@ use super::streak::daily_streak;
 use super::tally::{Tally, is_fair};
 use super::{Env, Model};
 use crate::services::jobs::{Reply, Task};
+use code_breaker::Preset;
 use code_breaker::analysis::ReviewRow;
 use code_breaker::game::{Game, Mode};
 use code_breaker::job::{Grade, Graded};
-use code_breaker::{Event, Preset};
 
 /// Par is cached in ten-thousandths of a guess.
 const PAR_UNIT: f64 = 1e-4;
@@ -42,9 +42,8 @@ pub enum StandingAction {
 
 impl Standing {
     pub fn open(game: Game, env: &Env<StandingAction>) -> Self {
-        let clues = game.round().clues().to_vec();
-        let verdicts = vec![None; clues.len()];
-        let job = Grade(Setup::for_solver(&game).rules, Event::list(&clues));
+        let verdicts = vec![None; game.round().clues().len()];
+        let job = cache::grading(Setup::for_solver(&game).rules, game.round().events(), &env.shelf);
         let graded = game.mode != Mode::Puzzle && !verdicts.is_empty();
         let par = match Cache::load(&env.shelf).get(&par_key(&game)) {
             Some(&[units, exact]) if is_fair(game.mode) => {
@@ -100,11 +99,13 @@ impl Model for Standing {
         match action {
             StandingAction::Count => self.count(env),
             StandingAction::Graded(Reply::News(graded)) => fill_in(&mut self.verdicts, graded),
-            // Without a worker the result stands all the same, and the review names the cause.
-            StandingAction::Graded(Reply::Answer(_) | Reply::Failed(_)) => {
+            StandingAction::Graded(Reply::Answer(Ok(proofs))) => {
                 self.grading = None;
+                cache::keep_proofs(self.game.rules(), &proofs, &env.shelf);
                 self.sum_up(env);
             }
+            // Without a worker the result stands all the same, and the review names the cause.
+            StandingAction::Graded(_) => self.grading = None,
         }
     }
 }

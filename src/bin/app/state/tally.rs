@@ -17,9 +17,10 @@ pub fn is_hinted(game: &Game) -> bool {
     !game.sides[0].hints.is_empty()
 }
 
-/// Whether its guesses compare with the optimum's: a puzzle takes one, and the adversary cheats.
+/// Whether its guesses compare with the optimum's: a puzzle takes one, the adversary cheats, and
+/// items tell or hide more than rows do.
 pub fn is_fair(mode: Mode) -> bool {
-    !matches!(mode, Mode::Puzzle | Mode::Adversary)
+    !matches!(mode, Mode::Puzzle | Mode::Adversary | Mode::ItemDuel(_))
 }
 
 /// The mean number of guesses of a histogram, unless it is empty.

@@ -65,9 +65,7 @@ impl Screen for Challenge {
     }
 
     fn read(query: &str, _: &Hub) -> Result<Self::Link, LinkError> {
-        // Whatever follows the token was added on its way.
-        let token: String = query.chars().take_while(char::is_ascii_alphanumeric).collect();
-        let token = token.to_ascii_lowercase();
+        let token = link::token(query);
         let challenge = challenge::Challenge::read(&token)?;
         Ok((token, challenge))
     }

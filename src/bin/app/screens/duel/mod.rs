@@ -1,5 +1,8 @@
 //! `#/duel?opponent=hard&preset=mastermind`: each side hides a code, then they guess in turn.
 
+mod computer;
+mod items;
+mod lobby;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -11,15 +14,18 @@ use crate::state::link::{self, GameLink, LinkError};
 use crate::state::rules_choice::{ChoiceAction, RulesChoice};
 use crate::state::setup::Setup;
 use crate::state::{Env, Errand, Hub, Model, Screen, Store};
+use code_breaker::RulesError;
 use code_breaker::game::{Game, Mode, Opponent};
+use computer::Computer;
 pub use state::Duel;
-use state::{BOOKMARK, Computer, DuelAction};
+use state::{BOOKMARK, DuelAction};
 use view::DuelScreen;
 use yew::{Html, html};
 
 impl Screen for Duel {
     const PATH: &str = "duel";
-    type Link = (Option<Opponent>, GameLink);
+    /// The opponent, whether there are items, and the rules.
+    type Link = (Option<Opponent>, bool, GameLink);
 
     fn name(lang: Lang) -> String {
         t!(lang, "duel")
@@ -34,29 +40,38 @@ impl Screen for Duel {
     }
 
     fn restore(env: &Env<DuelAction>) -> Self {
-        let saved =
-            Self::half_hidden(&env.shelf).or_else(|| env.shelf.current(BOOKMARK).map(Self::of));
-        saved.unwrap_or_else(|| Self::new(Setup::default(), Opponent::default()))
+        let saved = Self::in_lobby(env).or_else(|| env.shelf.current(BOOKMARK).map(Self::of));
+        saved.unwrap_or_else(|| Self::new(Setup::default(), Opponent::default(), false))
     }
 
     fn read(query: &str, _: &Hub) -> Result<Self::Link, LinkError> {
         let (name, rest) = link::take_parameter(query, "opponent");
+        let (items, rest) = link::take_parameter(&rest, "items");
         let named = |name: String| Opponent::from_name(&name).ok_or(LinkError::BadOpponent(name));
-        Ok((name.map(named).transpose()?, link::parse_game(&rest)?))
+        let game = link::parse_game(&rest)?;
+        let items = match items.as_deref() {
+            None | Some("no") => false,
+            Some("yes" | "") if game.setup.rules.allows_items() => true,
+            Some("yes" | "") => return Err(LinkError::NoItemsHere),
+            Some(value) => Err(RulesError::NotYesOrNo { name: "items", value: value.into() })?,
+        };
+        Ok((name.map(named).transpose()?, items, game))
     }
 
-    fn open(&mut self, (opponent, link): Self::Link, env: &Env<DuelAction>) {
+    fn open(&mut self, (opponent, items, link): Self::Link, env: &Env<DuelAction>) {
         self.catch_up(env);
-        let setup = if opponent.is_some() || link.names_rules { link.setup } else { self.setup };
+        if opponent.is_none() && !items && !link.names_rules {
+            return;
+        }
         let opponent = opponent.unwrap_or(self.opponent);
-        if (opponent, setup) != (self.opponent, self.setup) {
-            self.invited = Some(opponent);
-            self.update(DuelAction::Choice(ChoiceAction::Choose(setup)), env);
+        if (opponent, items, link.setup) != (self.opponent, self.with_items, self.setup) {
+            self.invited = Some((opponent, items));
+            self.update(DuelAction::Choice(ChoiceAction::Choose(link.setup)), env);
         }
     }
 
     fn link(&self) -> String {
-        link::write(Self::PATH, &link::game_pairs(Mode::Duel(self.opponent), &self.setup))
+        link::write(Self::PATH, &link::game_pairs(self.mode(), &self.setup))
     }
 
     fn setup(&self) -> Setup {
@@ -72,7 +87,7 @@ impl Screen for Duel {
     }
 
     fn close_dialogs(&mut self) {
-        (self.choice, self.invited) = (RulesChoice::default(), None);
+        (self.choice, self.invited, self.sheet) = (RulesChoice::default(), None, None);
     }
 
     fn enter(&mut self, env: &Env<DuelAction>) {
@@ -89,10 +104,13 @@ impl Screen for Duel {
     }
 
     fn take(&mut self, errand: &Errand, env: &Env<DuelAction>) -> bool {
-        let Errand::Resume(game @ Game { mode: Mode::Duel(_), .. }) = errand else { return false };
+        let Errand::Resume(game @ Game { mode: Mode::Duel(_) | Mode::ItemDuel(_), .. }) = errand
+        else {
+            return false;
+        };
         *self = Self::of(game.clone());
         env.shelf.set_current(BOOKMARK, &game.id);
-        self.keep_half_hidden(&env.shelf);
+        self.keep_lobby(&env.shelf);
         true
     }
 }

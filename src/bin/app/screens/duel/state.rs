@@ -1,30 +1,38 @@
+use super::computer::Computer;
 use super::words;
-use crate::services::jobs::{Reply, Task};
-use crate::services::shelf::Shelf;
+use crate::services::jobs::Reply;
 use crate::state::entry::{Entry, EntryAction};
+use crate::state::notes::Notes;
 use crate::state::rules_choice::{ChoiceAction, RulesChoice};
 use crate::state::setup::Setup;
 use crate::state::{Env, Model, Part};
-use code_breaker::Code;
-use code_breaker::game::challenge::Challenge;
-use code_breaker::game::{Game, GuessError, Mode, Opponent, Round, Scratch};
+use code_breaker::game::{Game, GuessError, Mode, Opponent, Scratch};
 use code_breaker::job::Move;
+use code_breaker::rules::{Duty, Hand, Item, Play};
+use code_breaker::{Code, Event};
 
 pub const BOOKMARK: &str = "duel";
-/// The name under which the tab keeps the rules and the first secret, written as a challenge is.
-const HALF_HIDDEN: &str = "half-hidden-duel";
 
 pub struct Duel {
     /// The rules and the opponent of the game, or of the one that is being set up.
     pub setup: Setup,
     pub opponent: Opponent,
+    pub with_items: bool,
     pub stage: Stage,
+    /// Before the game: the items of each side that has picked, and those of the next so far.
+    pub hands: Vec<Hand>,
+    pub picked: Vec<Item>,
     /// The secret that is being hidden, or the guess of whoever is at the keypad.
     pub entry: Entry,
     pub computer: Computer,
+    /// This turn's defender has declined to move its code.
+    pub has_passed: bool,
+    pub sheet: Option<Sheet>,
     pub choice: RulesChoice,
-    /// The opponent that a link names, until the player agrees to leave the game for it.
-    pub invited: Option<Opponent>,
+    /// The opponent and the items that a link names, until the player agrees to leave the game.
+    pub invited: Option<(Opponent, bool)>,
+    /// How many of each side's events a screen reader has been told.
+    pub told: [usize; 2],
 }
 
 pub enum Stage {
@@ -33,22 +41,27 @@ pub enum Stage {
     Playing(Game),
 }
 
-pub enum Computer {
-    Idle,
-    /// A guess that is submitted meanwhile is played after the computer's, with all that follows it.
-    Thinking {
-        queued: Vec<DuelAction>,
-        _task: Task,
-    },
-    Failed,
+/// What the items' dialog shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Hands,
+    /// An item that needs a digit or a code.
+    Using(Item),
 }
 
 pub enum DuelAction {
     Choice(ChoiceAction),
     Choose(Opponent),
+    WithItems(bool),
+    Pick(Item),
+    TakeHand,
     Entry(EntryAction),
     HideAnyCode,
-    /// Copy the guess of the row with this index.
+    Sheet(Option<Sheet>),
+    Play(Play),
+    /// Use Shuffle or Change, to a random code.
+    MoveAnywhere(Item),
+    /// Copy the guess of the event with this index.
     Reuse(usize),
     GiveUp,
     /// Ask the computer again, after its worker has failed.
@@ -64,30 +77,46 @@ impl Model for Duel {
         if self.take_over(env) && matches!(action, DuelAction::Moved(_)) {
             return;
         }
-        let (before, first) = (self.game().cloned(), self.first_secret());
+        let (before, lobby) = (self.game().cloned(), (self.first_secret(), self.hands.len()));
         self.act(action, env);
-        if self.first_secret() != first {
-            self.keep_half_hidden(&env.shelf);
+        if (self.first_secret(), self.hands.len()) != lobby {
+            self.keep_lobby(&env.shelf);
         }
         self.save(before, env);
     }
 }
 
 impl Duel {
-    pub fn new(setup: Setup, opponent: Opponent) -> Self {
-        let (stage, entry) = (Stage::Hiding(None), Entry::new(&setup.rules));
-        let (computer, choice) = (Computer::Idle, RulesChoice::default());
-        Self { setup, opponent, stage, entry, computer, choice, invited: None }
+    pub fn new(setup: Setup, opponent: Opponent, with_items: bool) -> Self {
+        Self {
+            setup,
+            opponent,
+            with_items: with_items && setup.rules.allows_items(),
+            stage: Stage::Hiding(None),
+            hands: Vec::new(),
+            picked: Vec::new(),
+            entry: Entry::new(&setup.rules),
+            computer: Computer::Idle,
+            has_passed: false,
+            sheet: None,
+            choice: RulesChoice::default(),
+            invited: None,
+            told: [0; 2],
+        }
     }
 
     pub fn of(game: Game) -> Self {
-        let Mode::Duel(opponent) = game.mode else {
-            return Self::new(Setup::default(), Opponent::default());
+        let Some(opponent) = game.mode.opponent() else {
+            return Self::new(Setup::default(), Opponent::default(), false);
         };
-        let mut duel = Self::new(Setup::from(&game), opponent);
-        duel.stage = Stage::Playing(game);
+        let mut duel = Self::new(Setup::from(&game), opponent, game.items.is_some());
+        (duel.told, duel.stage) = (lines(&game), Stage::Playing(game));
         duel.take_seat();
         duel
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.with_items { Mode::ItemDuel(self.opponent) } else { Mode::Duel(self.opponent) }
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -97,29 +126,11 @@ impl Duel {
         }
     }
 
-    /// The first of two people's secrets, until the second is hidden.
-    pub fn first_secret(&self) -> Option<Code> {
-        if let Stage::Hiding(first) = self.stage { first } else { None }
-    }
-
-    pub fn keep_half_hidden(&self, shelf: &Shelf) {
-        let token = self.first_secret().map(|secret| self.setup.challenge(secret).token(0));
-        shelf.keep(HALF_HIDDEN, &token);
-    }
-
-    pub fn half_hidden(shelf: &Shelf) -> Option<Self> {
-        let Challenge { rules, colours, secret } =
-            Challenge::read(&shelf.recall::<String>(HALF_HIDDEN)?).ok()?;
-        Some(Self {
-            stage: Stage::Hiding(Some(secret)),
-            ..Self::new(Setup { rules, colours }, Opponent::Person)
-        })
-    }
-
     /// The side that has the keypad.
     pub fn seat(&self) -> usize {
         match &self.stage {
             _ if self.opponent != Opponent::Person => 0,
+            Stage::Hiding(_) if self.is_picking() => self.hands.len(),
             Stage::Hiding(first) => usize::from(first.is_some()),
             Stage::Playing(game) => game.turn().unwrap_or(0),
         }
@@ -128,6 +139,12 @@ impl Duel {
     /// Whether there is a game that leaving would interrupt.
     pub fn is_going(&self) -> bool {
         self.game().is_some_and(|game| !game.is_over())
+    }
+
+    /// The person who has to choose the position that Double shows.
+    pub fn chooser(&self) -> Option<usize> {
+        let people = if self.opponent == Opponent::Person { 2 } else { 1 };
+        (0..people).find(|&side| self.game().and_then(|game| game.duty(side)) == Some(Duty::Show))
     }
 
     /// Takes over what another tab has done in this game, and tells whether there was anything.
@@ -153,47 +170,39 @@ impl Duel {
                 }
                 env.shelf.set_current(BOOKMARK, "");
             }
-            *self = Self::new(setup, self.invited.unwrap_or(self.opponent));
-            env.announce(words::news(env.lang(), self));
+            let (opponent, with_items) = self.invited.unwrap_or((self.opponent, self.with_items));
+            let last_hand = self.game().and_then(|game| Some(game.items.as_ref()?.hands[0]));
+            *self = Self::new(setup, opponent, with_items);
+            self.picked.extend(last_hand.into_iter().flatten());
+            self.announce(env);
         } else if action == ChoiceAction::Cancel {
             self.invited = None;
         }
     }
 
-    fn hear_computer(&mut self, reply: Reply<Move>, env: &Env<DuelAction>) {
-        let asked = std::mem::replace(&mut self.computer, Computer::Failed);
-        if let (Computer::Thinking { queued, .. }, Reply::Answer(Ok(guess)), Stage::Playing(game)) =
-            (asked, reply, &mut self.stage)
-            && game.play(guess).is_ok()
-        {
-            self.computer = Computer::Idle;
-            self.moved(env);
-            queued.into_iter().for_each(|action| self.act(action, env));
-        }
-    }
-
-    /// Has the computer move, if it is its turn. It is sent its own rows, and no secret.
-    pub fn ask_computer(&mut self, env: &Env<DuelAction>) {
-        if let (Opponent::Computer(difficulty), Some(game)) = (self.opponent, self.game())
-            && game.turn() == Some(1)
-            && !matches!(self.computer, Computer::Thinking { .. })
-        {
-            let (rules, clues) = (*game.rules(), game.sides[1].round.clues().to_vec());
-            let job = Move { rules, clues, difficulty, seed: env.seed() };
-            let _task = env.start(job, DuelAction::Moved);
-            self.computer = Computer::Thinking { queued: Vec::new(), _task };
-        }
-    }
-
-    fn act(&mut self, action: DuelAction, env: &Env<DuelAction>) {
-        let (seat, submits) =
-            (self.seat(), matches!(action, DuelAction::Entry(EntryAction::Submit)));
+    pub(super) fn act(&mut self, action: DuelAction, env: &Env<DuelAction>) {
+        let (seat, is_picking) = (self.seat(), self.is_picking());
+        let is_computers_turn = self.computers_duty().is_some();
+        let plays = matches!(
+            action,
+            DuelAction::Entry(EntryAction::Submit)
+                | DuelAction::Play(_)
+                | DuelAction::MoveAnywhere(_)
+        );
         match (action, &mut self.stage) {
             (DuelAction::Choice(action), _) => self.choose_rules(action, env),
             (DuelAction::Moved(reply), _) => self.hear_computer(reply, env),
+            (DuelAction::Sheet(sheet), _) => self.sheet = sheet,
             (DuelAction::Choose(opponent), Stage::Hiding(_)) if opponent != self.opponent => {
-                *self = Self::new(self.setup, opponent);
+                let picked = std::mem::take(&mut self.picked);
+                *self = Self { picked, ..Self::new(self.setup, opponent, self.with_items) };
             }
+            (DuelAction::WithItems(with_items), Stage::Hiding(_)) => {
+                *self = Self::new(self.setup, self.opponent, with_items);
+            }
+            (DuelAction::Pick(item), _) => self.pick(item),
+            (DuelAction::TakeHand, _) => self.take_hand(env),
+            _ if is_picking => {}
             (DuelAction::HideAnyCode, Stage::Hiding(_)) => {
                 let secret = self.setup.rules.random_secret(&mut env.dice.borrow_mut());
                 self.hide(secret, env);
@@ -209,14 +218,24 @@ impl Duel {
             (DuelAction::Retry, _) => self.ask_computer(env),
             (action, _)
                 if let Computer::Thinking { queued, .. } = &mut self.computer
-                    && (submits || !queued.is_empty()) =>
+                    && (plays || !queued.is_empty()) =>
             {
                 queued.push(action);
             }
+            // Its worker has failed, and nothing is played before its turn.
+            _ if plays && is_computers_turn => self.ask_computer(env),
             (DuelAction::Entry(EntryAction::Submit), _) => self.submit(env),
             (DuelAction::Entry(action), _) => self.entry.update(action),
+            (DuelAction::Play(play), _) => self.use_item(play, env),
+            (DuelAction::MoveAnywhere(item), Stage::Playing(game)) => {
+                let hidden = game.hidden_by(game.turn().map_or(0, |caller| 1 - caller));
+                let plays = self.setup.rules.uses_of(item, &hidden);
+                let index = env.dice.borrow_mut().index(plays.len().max(1));
+                plays.get(index).into_iter().for_each(|&play| self.use_item(play, env));
+            }
             (DuelAction::Reuse(index), Stage::Playing(game)) => {
-                if let Some(clue) = game.sides[seat].round.clues().get(index) {
+                if let Some(clue) = game.sides[seat].round.events().get(index).and_then(Event::clue)
+                {
                     self.entry.fill(self.setup.rules.format_code(&clue.guess));
                 }
             }
@@ -225,47 +244,64 @@ impl Duel {
     }
 
     fn submit(&mut self, env: &Env<DuelAction>) {
-        let (typed, rules, seat) = (self.entry.draft.symbols(), self.setup.rules, self.seat());
-        if typed.is_empty() {
-            return;
-        }
-        match &mut self.stage {
-            Stage::Hiding(_) => match rules.parse_secret(&typed) {
-                Ok(secret) => self.hide(secret, env),
-                Err(error) => self.entry.refuse(error.into()),
-            },
-            Stage::Playing(game) if game.turn() != Some(seat) => self.ask_computer(env),
-            Stage::Playing(game) => {
-                match rules.parse_code(&typed).map_err(GuessError::from).and_then(|c| game.play(c))
-                {
-                    Ok(_) => {
-                        self.entry.fill(String::new());
-                        game.sides[seat].scratch = self.entry.scratch(&rules);
-                        self.take_seat();
-                        self.moved(env);
-                    }
-                    Err(error) => self.entry.refuse(error),
-                }
-            }
-        }
+        let (typed, rules) = (self.entry.draft.symbols(), self.setup.rules);
+        let played = match &self.stage {
+            _ if self.awaits_defence() => return self.pass(env),
+            _ if typed.is_empty() || self.chooser().is_some() => return,
+            Stage::Hiding(_) => rules
+                .parse_secret(&typed)
+                .map(|code| self.hide(code, env))
+                .map_err(GuessError::from),
+            Stage::Playing(_) => (rules.parse_code(&typed).map_err(GuessError::from))
+                .and_then(|guess| self.make(Play::Call(guess), env)),
+        };
+        played.unwrap_or_else(|error| self.entry.refuse(error));
     }
 
-    fn hide(&mut self, secret: Code, env: &Env<DuelAction>) {
-        let (Stage::Hiding(first), rules) = (&self.stage, self.setup.rules) else { return };
-        self.stage = if self.opponent == Opponent::Person && first.is_none() {
-            Stage::Hiding(Some(secret))
-        } else {
-            // Each side's round holds the secret that the other has hidden.
-            let mut game = env.new_game(Mode::Duel(self.opponent), self.setup);
-            if first.is_some() {
-                game.sides[0].round.switch_secret(secret);
+    /// A second tap, or one that has waited for the computer, must not play the computer's items.
+    fn use_item(&mut self, play: Play, env: &Env<DuelAction>) {
+        let is_own = |game: &Game| play.item().is_none_or(|item| game.usable(0).contains(&item));
+        if self.opponent == Opponent::Person || self.game().is_some_and(is_own) {
+            _ = self.make(play, env);
+        }
+        self.sheet = None;
+    }
+
+    pub(super) fn pass(&mut self, env: &Env<DuelAction>) {
+        self.has_passed = true;
+        self.moved(env);
+    }
+
+    /// Makes a play for whichever side it is due from, and keeps the notes of both true.
+    pub(super) fn make(&mut self, play: Play, env: &Env<DuelAction>) -> Result<(), GuessError> {
+        let (seat, rules) = (self.seat(), self.setup.rules);
+        let Stage::Playing(game) = &mut self.stage else { return Err(GuessError::NotNow) };
+        let (before, caller) = (lines(game), game.turn());
+        game.make(play)?;
+        if let Play::Call(_) = play {
+            self.has_passed = false;
+            if caller == Some(seat) {
+                self.entry.fill(String::new());
             }
-            let Ok(round) = Round::with_secret(rules, first.unwrap_or(secret)) else { return };
-            game.sides.push(round.into());
-            Stage::Playing(game)
-        };
-        self.entry = Entry::new(&rules);
-        env.announce(words::news(env.lang(), self));
+        }
+        game.sides[seat].scratch = self.entry.scratch(&rules);
+        for (side, before) in game.sides.iter_mut().zip(before) {
+            let mut notes = Notes::read(&rules, &side.scratch);
+            side.round.events().into_iter().skip(before).for_each(|e| notes.follow(&rules, e));
+            side.scratch = notes.write(&rules, std::mem::take(&mut side.scratch.draft));
+        }
+        self.entry.notes = Notes::read(&rules, &game.sides[seat].scratch);
+        if caller == Some(seat) {
+            self.take_seat();
+        }
+        self.moved(env);
+        Ok(())
+    }
+
+    /// Has a screen reader say what has happened since it last spoke, and who is to do what.
+    pub(super) fn announce(&mut self, env: &Env<DuelAction>) {
+        env.announce(words::news(env.lang(), self, self.told));
+        self.told = self.game().map(lines).unwrap_or_default();
     }
 
     /// Each side has its own notes.
@@ -281,7 +317,7 @@ impl Duel {
         }
         self.ask_computer(env);
         match self.computer {
-            Computer::Idle => env.announce(words::news(env.lang(), self)),
+            Computer::Idle => self.announce(env),
             // The player's row is said with the computer's, which would otherwise cut it off.
             _ => env.hush(),
         }
@@ -300,4 +336,9 @@ impl Duel {
             env.shelf.set_current(BOOKMARK, &game.id);
         }
     }
+}
+
+/// How many events each side has.
+fn lines(game: &Game) -> [usize; 2] {
+    [0, 1].map(|side| game.sides[side].round.events().len())
 }

@@ -5,6 +5,8 @@ use crate::services::jobs::Failure;
 use crate::state::entry::EntryAction;
 use crate::state::notes::Spot;
 use crate::state::testing::{Page, Tab, open, typed};
+use code_breaker::game::Scratch;
+use code_breaker::rules::{Item, Play};
 use std::rc::Rc;
 
 impl Page<Duel> {
@@ -25,7 +27,7 @@ fn against_the_computer(tab: &Rc<Tab>) -> Page<Duel> {
 }
 
 #[test]
-fn the_computer_is_sent_its_own_rows_and_nothing_of_the_secret() {
+fn the_computer_is_sent_nothing_of_the_code_that_it_seeks() {
     let jobs = ["123", "987"].map(|secret| {
         let page = open::<Duel>("opponent=hard");
         page.enter(secret);
@@ -118,4 +120,63 @@ fn what_version_1_stored_opens() {
     let page = Tab::of_version_1().open::<Duel>("");
     let duel = page.state();
     assert_eq!(duel.first_secret(), duel.setup.rules.parse_code("123").ok());
+}
+
+impl Page<Duel> {
+    fn pick(&self, hand: [Item; 3]) {
+        hand.into_iter().for_each(|item| self.send(DuelAction::Pick(item)));
+        self.send(DuelAction::TakeHand);
+    }
+
+    fn notes(&self) -> String {
+        let Scratch { ruled_out, certain, not_at, at, .. } =
+            self.state().entry.scratch(&self.state().setup.rules);
+        [ruled_out, certain, not_at, at].join(" ")
+    }
+}
+
+#[test]
+fn both_hands_are_known_before_a_code_is_hidden_and_last_through_a_reload() {
+    let (tab, link) = (Tab::new(), "opponent=hard&items=yes");
+    let page = tab.open::<Duel>(link);
+    page.enter("123");
+    assert_eq!(page.state().game(), None);
+    page.pick([Item::Slash, Item::Target, Item::Double]);
+    let reloaded = tab.open::<Duel>(link);
+    assert_eq!((reloaded.state().hands.len(), &reloaded.state().hands), (2, &page.state().hands));
+    reloaded.enter("123");
+    assert_eq!(tab.open::<Duel>(link).state().game(), reloaded.state().game());
+    assert_eq!(Duel::read("items=yes&repeats=yes", &page.hub), Err(LinkError::NoItemsHere));
+}
+
+#[test]
+fn the_computer_waits_while_the_player_can_defend() {
+    let page = open::<Duel>("opponent=easy&items=yes&leading-zero=no");
+    page.pick([Item::Slash, Item::Target, Item::Shuffle]);
+    page.enter("123");
+    page.enter("012");
+    page.jobs.settle();
+    assert_eq!((page.rows(), page.state().awaits_defence()), ([1, 0], true));
+    page.send(DuelAction::MoveAnywhere(Item::Shuffle));
+    assert_eq!((page.state().awaits_defence(), page.jobs.running().len()), (false, 1));
+}
+
+#[test]
+fn notes_gain_what_items_tell_and_lose_what_moves_undo() {
+    let page = open::<Duel>("opponent=person&items=yes");
+    page.pick([Item::HighLow, Item::Target, Item::Double]);
+    page.pick([Item::Shuffle, Item::Change, Item::Slash]);
+    ["123", "458"].into_iter().for_each(|code| page.enter(code));
+    let turn = |play| {
+        page.send(DuelAction::Play(play));
+        let notes = page.notes();
+        let row = page.rows()[0];
+        (0..2).for_each(|_| page.enter(&format!("09{}", row + 1)));
+        notes
+    };
+    let code = |text| page.state().setup.rules.parse_code(text).unwrap();
+    assert_eq!(turn(Play::HighLow), "  56789/01234/01234 ");
+    assert_eq!(turn(Play::Target(8)), "  56789/01234/01234 //8");
+    assert_eq!(turn(Play::Shuffle(code("845"))), " 8  ");
+    assert_eq!(turn(Play::Change(code("945"))), "   ");
 }

@@ -1,11 +1,12 @@
 //! The choice of an opponent and of the secrets, then both boards side by side.
 
-use super::state::{Computer, Duel, DuelAction};
-use super::words;
+use super::computer::Computer;
+use super::state::{Duel, DuelAction, Sheet};
+use super::{items, lobby, words};
 use crate::components::{
     Alert, Board, BoardHead, GiveUp, GuessInput, History, Keypad, Look, Picker, Refusal,
-    RulesDialogs, Scorecard, ScreenProps, ShareButton, SpokenCode, use_action, use_errand,
-    use_lang, use_store,
+    RulesDialogs, Scorecard, ScreenProps, ShareButton, SideBoard, use_action, use_errand, use_lang,
+    use_store,
 };
 use crate::i18n::{Lang, t};
 use crate::state::Errand;
@@ -13,7 +14,6 @@ use crate::state::entry::EntryAction;
 use crate::state::notes::Notes;
 use crate::state::record::Record;
 use crate::state::rules_choice::ChoiceAction;
-use code_breaker::Event;
 use code_breaker::game::{Game, Opponent};
 use yew::prelude::*;
 
@@ -28,7 +28,7 @@ pub fn DuelScreen(ScreenProps { store }: &ScreenProps<Duel>) -> Html {
 
     let own_round = game.map(|game| &game.sides[duel.seat()].round);
     let can_type = own_round.is_none_or(|round| duel.is_going() && round.outcome().is_none());
-    let row = own_round.map_or(0, |round| round.clues().len() + 1);
+    let row = own_round.map_or(0, |round| round.events().len() + 1);
     let onnew = onchoice.reform(move |_| ChoiceAction::Choose(setup));
     let head = html! {
         <BoardHead
@@ -58,6 +58,7 @@ pub fn DuelScreen(ScreenProps { store }: &ScreenProps<Duel>) -> Html {
                 {onnew}
             />
         },
+        None if duel.is_picking() => items::picker(lang, duel, &dispatch),
         None => controls(lang, duel, &onentry, &dispatch),
     };
     html! {
@@ -72,13 +73,9 @@ pub fn DuelScreen(ScreenProps { store }: &ScreenProps<Duel>) -> Html {
                             { for (0..2).map(|index| side(lang, duel, game, index, &onreuse)) }
                         </div>
                     } else {
-                        <Lobby
-                            chosen={duel.opponent}
-                            status={words::status(lang, duel)}
-                            onchoose={dispatch.reform(DuelAction::Choose)}
-                        />
+                        { lobby::view(lang, duel, &dispatch) }
                     }
-                    if can_type {
+                    if can_type && !duel.is_picking() {
                         <GuessInput
                             {look}
                             draft={duel.entry.draft.clone()}
@@ -90,6 +87,7 @@ pub fn DuelScreen(ScreenProps { store }: &ScreenProps<Duel>) -> Html {
                     }
                 </Board>
             </div>
+            { items::sheet(lang, duel, &dispatch) }
             <RulesDialogs
                 picker={Picker::Setup}
                 warning={duel.first_secret().map(|_| t!(lang, "leave-hidden-code"))}
@@ -106,36 +104,6 @@ fn is_masked(duel: &Duel) -> bool {
     duel.game().is_none() && duel.opponent == Opponent::Person
 }
 
-#[derive(PartialEq, Properties)]
-struct LobbyProps {
-    chosen: Opponent,
-    status: AttrValue,
-    onchoose: Callback<Opponent>,
-}
-
-#[component]
-fn Lobby(LobbyProps { chosen, status, onchoose }: &LobbyProps) -> Html {
-    let lang = use_lang();
-    html! {
-        <div class="lobby">
-            <p>{ t!(lang, "duel-about") }</p>
-            <div class="opponents" role="group" aria-label={t!(lang, "opponent")}>
-                for opponent in Opponent::ALL {
-                    <button
-                        class="button small"
-                        aria-pressed={(opponent == *chosen).to_string()}
-                        onclick={onchoose.reform(move |_| opponent)}
-                    >
-                        { lang.opponent(opponent) }
-                    </button>
-                }
-            </div>
-            <p class="muted">{ words::about(lang, *chosen) }</p>
-            <h3>{ status }</h3>
-        </div>
-    }
-}
-
 fn side(lang: Lang, duel: &Duel, game: &Game, index: usize, onreuse: &Callback<usize>) -> Html {
     let (look, round) = (Look::from(duel.setup), &game.sides[index].round);
     let name = lang.side(duel.opponent, index);
@@ -143,26 +111,21 @@ fn side(lang: Lang, duel: &Duel, game: &Game, index: usize, onreuse: &Callback<u
     // The computer seeks the player's own code.
     let known = game.is_over() || index == 1 && duel.opponent != Opponent::Person;
     html! {
-        <section
-            class={classes!("side", (game.turn() == Some(index)).then_some("turn"))}
-            aria-label={name.clone()}
+        <SideBoard
+            look={look.clone()}
+            {name}
+            sought={known.then(|| round.codemakers_secret())}
+            current={game.turn() == Some(index)}
         >
-            <div class="side-head">
-                <h3>{ name }</h3>
-                if known {
-                    <p class="sought">
-                        <span>{ t!(lang, "target") }{ " " }</span>
-                        <SpokenCode look={look.clone()} code={round.codemakers_secret()} />
-                    </p>
-                }
-            </div>
+            if let Some(items) = &game.items { { items::hand(lang, items, index) } }
             <History
                 {look}
-                events={Event::list(round.clues())}
+                events={round.events()}
                 notes={if seated { duel.entry.notes } else { Notes::default() }}
+                remarks={game.items.as_ref().map(|items| items::remarks(lang, items, index)).unwrap_or_default()}
                 onpick={seated.then(|| (AttrValue::from(t!(lang, "reuse-row")), onreuse.clone()))}
             />
-        </section>
+        </SideBoard>
     }
 }
 
@@ -176,6 +139,11 @@ fn controls(
     let failed = matches!(duel.computer, Computer::Failed);
     let thinking = matches!(duel.computer, Computer::Thinking { .. });
     let repeats = if hiding { rules.repeats() } else { rules.guess_repeats() };
+    let submit_label = match hiding {
+        true => t!(lang, "hide"),
+        false if duel.awaits_defence() => t!(lang, "let-it-call"),
+        false => t!(lang, "guess"),
+    };
     html! {
         <>
             <div class="message">
@@ -189,29 +157,37 @@ fn controls(
                     </p>
                 }
             </div>
-            <Keypad
-                look={Look::from(duel.setup)}
-                notes={(!hiding).then_some(entry.notes)}
-                noting={entry.noting}
-                spent={if repeats || is_masked(duel) { String::new() } else { entry.draft.symbols() }}
-                submit_label={if hiding { t!(lang, "hide") } else { t!(lang, "guess") }}
-                onaction={onentry}
-            >
-                if hiding {
-                    // Each player has a button of their own, so a double tap hides only one code.
-                    <button
-                        key={duel.seat()}
-                        class="button"
-                        onclick={dispatch.reform(|_| DuelAction::HideAnyCode)}
-                    >
-                        { t!(lang, "any-code") }
-                    </button>
-                } else if failed {
-                    <button class="button" onclick={dispatch.reform(|_| DuelAction::Retry)}>
-                        { t!(lang, "try-again") }
-                    </button>
-                }
-            </Keypad>
+            if duel.chooser().is_some() {
+                { items::positions(lang, rules.length(), dispatch) }
+            } else {
+                <Keypad
+                    look={Look::from(duel.setup)}
+                    notes={(!hiding).then_some(entry.notes)}
+                    noting={entry.noting}
+                    spent={if repeats || is_masked(duel) { String::new() } else { entry.draft.symbols() }}
+                    {submit_label}
+                    onaction={onentry}
+                >
+                    if hiding {
+                        // Each player has a button of their own, so a double tap hides only one code.
+                        <button
+                            key={duel.seat()}
+                            class="button"
+                            onclick={dispatch.reform(|_| DuelAction::HideAnyCode)}
+                        >
+                            { t!(lang, "any-code") }
+                        </button>
+                    } else if failed {
+                        <button class="button" onclick={dispatch.reform(|_| DuelAction::Retry)}>
+                            { t!(lang, "try-again") }
+                        </button>
+                    } else if duel.with_items {
+                        <button class="button" onclick={dispatch.reform(|_| DuelAction::Sheet(Some(Sheet::Hands)))}>
+                            { t!(lang, "items") }
+                        </button>
+                    }
+                </Keypad>
+            }
         </>
     }
 }

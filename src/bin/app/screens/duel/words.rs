@@ -2,8 +2,8 @@
 
 use super::Duel;
 use crate::i18n::{Lang, t};
-use code_breaker::game::{Game, Opponent, Outcome};
-use code_breaker::rules::Difficulty;
+use code_breaker::game::{Opponent, Outcome};
+use code_breaker::rules::{Difficulty, Duty};
 
 pub fn about(lang: Lang, opponent: Opponent) -> String {
     match opponent {
@@ -20,11 +20,24 @@ pub fn status(lang: Lang, duel: &Duel) -> String {
     let name = |index| lang.side(duel.opponent, index);
     let Some(game) = duel.game() else {
         return match people {
+            true if duel.is_picking() => t!(lang, "pick-in-turn", name = name(duel.seat())),
+            false if duel.is_picking() => t!(lang, "pick-items"),
             true => t!(lang, "hide-in-turn", name = name(duel.seat())),
             false => t!(lang, "hide-yours"),
         };
     };
+    if let Some(side) = duel.chooser() {
+        return t!(lang, "choose-position", name = name(1 - side));
+    }
+    let duty = game.turn().and_then(|caller| game.duty(caller));
+    let calls_twice = duty == Some(Duty::Call(2)) && duel.computers_duty().is_none();
     match (game.turn(), game.winner()) {
+        _ if duel.awaits_defence() => t!(lang, "may-defend"),
+        (Some(side), _) if calls_twice => t!(lang, "two-calls", name = name(side)),
+        (Some(side), _) if people && game.duty(1 - side) == Some(Duty::Defend) => lang.sentences([
+            t!(lang, "turn-for", name = name(side)),
+            t!(lang, "other-may-defend", name = name(1 - side)),
+        ]),
         (Some(1), _) if game.round().outcome() == Some(Outcome::Won) => {
             t!(lang, "answering-turn", name = name(1))
         }
@@ -38,20 +51,17 @@ pub fn status(lang: Lang, duel: &Duel) -> String {
     }
 }
 
-/// The rows played since a screen reader last spoke, and the status.
-pub fn news(lang: Lang, duel: &Duel) -> String {
+/// What has happened since each side had so many events, and the status.
+pub fn news(lang: Lang, duel: &Duel, told: [usize; 2]) -> String {
     let mut sentences = Vec::new();
-    let played_out =
-        |game: &&Game| game.sides.iter().all(|side| side.round.outcome() != Some(Outcome::GaveUp));
-    if let Some(game) = duel.game().filter(played_out) {
-        let last_mover = usize::from(game.turn() != Some(1));
-        for (index, own) in game.sides.iter().enumerate() {
-            let is_new = duel.opponent != Opponent::Person || index == last_mover;
-            if let Some(clue) = own.round.clues().last().filter(|_| is_new) {
-                let name = lang.side(duel.opponent, index);
-                let row = lang.event(game.rules(), &(*clue).into());
-                sentences.push(t!(lang, "row-of", name = name, row = row));
-            }
+    for (index, side) in duel.game().iter().flat_map(|game| game.sides.iter().enumerate()) {
+        for event in side.round.events().iter().skip(told[index]) {
+            let (name, row) =
+                (lang.side(duel.opponent, index), lang.event(&duel.setup.rules, event));
+            sentences.push(match event.row() {
+                Some(_) => t!(lang, "row-of", name = name, row = row),
+                None => t!(lang, "told-to", name = name, fact = row),
+            });
         }
     }
     sentences.push(status(lang, duel));

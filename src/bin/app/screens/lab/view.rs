@@ -7,6 +7,7 @@ use crate::components::{
     use_lang, use_store,
 };
 use crate::i18n::t;
+use crate::state::link;
 use crate::state::rules_choice::ChoiceAction;
 use yew::prelude::*;
 
@@ -18,6 +19,8 @@ pub fn LabScreen(ScreenProps { store }: &ScreenProps<Lab>) -> Html {
     let broken = |fault| {
         lang.sentences([lang.sentence(&t!(lang, "broken-link")), words::fault(lang, fault)])
     };
+    let mut explored = link::setup_pairs(&setup);
+    explored.extend(lab.form.possible_only.then(|| ("possible-only", "yes".to_owned())));
     let way_out = |words: String, action: fn() -> LabAction| {
         let onclick = dispatch.reform(move |_| action());
         html! { <button class="button small" type="button" {onclick}>{ words }</button> }
@@ -56,6 +59,7 @@ pub fn LabScreen(ScreenProps { store }: &ScreenProps<Lab>) -> Html {
                     >
                         { t!(lang, "run") }
                     </button>
+                    <a class="button" href={link::write(link::EXPLORER, &explored)}>{ t!(lang, "explorer") }</a>
                 </form>
                 { results::view(lang, lab, &dispatch) }
             </div>

@@ -4,8 +4,8 @@ use crate::components::{
     use_lang, use_store,
 };
 use crate::i18n::t;
-use crate::state::Errand;
 use crate::state::rules_choice::ChoiceAction;
+use crate::state::{Errand, link};
 use code_breaker::game::Mode;
 use yew::prelude::*;
 
@@ -36,6 +36,7 @@ pub fn PlayScreen(ScreenProps { store }: &ScreenProps<Play>) -> Html {
                 checked={adversary}
                 onchange={onadversary}
             />
+            <a class="button small" href={link::to_new_match(&setup)}>{ t!(lang, "match-by-link") }</a>
             <button class="button small" onclick={onchallenge}>
                 { t!(lang, "challenge-friend") }
             </button>

@@ -14,7 +14,7 @@ use crate::state::record::Record;
 use crate::state::skill::{Skill, worth};
 use crate::state::standing::fill_in;
 use crate::state::work::{Status, Work};
-use crate::state::{Env, Model, Part};
+use crate::state::{Env, Model, Part, cache};
 use code_breaker::Clue;
 use code_breaker::analysis::{self, ReviewRow};
 use code_breaker::job::{self, FindOverlooked, Grade};
@@ -86,7 +86,8 @@ impl Model for Review {
         match action {
             ReviewAction::Stop => self.work.stop(),
             ReviewAction::Retry => {
-                let job = Grade(setup.rules, events.iter().map(|&(_, event)| event).collect());
+                let events = events.iter().map(|&(_, event)| event).collect();
+                let job = cache::grading(setup.rules, events, &env.shelf);
                 self.work.start(job, ReviewAction::Graded, env);
             }
             ReviewAction::Step | ReviewAction::StepToEnd => {
@@ -111,7 +112,9 @@ impl Model for Review {
                 fill_in(&mut self.verdicts, graded);
             }
             ReviewAction::Graded(Reply::Answer(answer)) => {
-                self.work.finish(answer);
+                if let Some(proofs) = self.work.finish(answer) {
+                    cache::keep_proofs(&setup.rules, &proofs, &env.shelf);
+                }
                 self.look_further(env);
             }
             // A row without it still names the row that ruled its guess out.

@@ -1,7 +1,7 @@
 use super::ReviewDialog;
 use crate::components::{ShareButton, use_lang};
 use crate::state::record::Record;
-use code_breaker::game::{Game, Mode};
+use code_breaker::game::Game;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +21,7 @@ pub fn PastGame(PastGameProps { game, onclose }: &PastGameProps) -> Html {
     html! {
         <ReviewDialog record={Record::of(game, *shown)} {onclose}>
             <div class="days">
-                if let Mode::Duel(opponent) = game.mode {
+                if let Some(opponent) = game.mode.opponent() {
                     for side in 0..2 {
                         <button
                             class="button small"

@@ -95,7 +95,7 @@ pub fn ReviewDialog(ReviewDialogProps { record, onclose, children }: &ReviewDial
                 }
                 <JobStatus
                     status={work.status()}
-                    doing={t!(lang, "reviewing")}
+                    doing={if summary.is_some() { t!(lang, "making-exact") } else { t!(lang, "reviewing") }}
                     onstop={dispatch.reform(|_| ReviewAction::Stop)}
                     onretry={dispatch.reform(|_| ReviewAction::Retry)}
                 />

@@ -134,7 +134,7 @@ impl Stats {
         let (games, unreadable) = env.shelf.games();
         (self.finished, self.unfinished) = games.into_iter().partition(Game::is_over);
         // In a duel, hiding the codes is already worth coming back to.
-        self.unfinished.retain(|game| game.in_progress() || matches!(game.mode, Mode::Duel(_)));
+        self.unfinished.retain(|game| game.in_progress() || game.mode.opponent().is_some());
         self.unreadable = unreadable.len();
         self.setups.clear();
         for game in &self.finished {
@@ -191,7 +191,7 @@ impl Stats {
         self.tallies = Default::default();
         let mut by_the_day = false;
         for game in self.counted.iter().rev().map(|&index| &self.finished[index]) {
-            let measured = is_fair(game.mode) || self.only == Some(Mode::Adversary.name());
+            let measured = is_fair(game.mode) || self.only.is_some() && game.mode != Mode::Puzzle;
             self.tallies[usize::from(is_hinted(game))].add(game, measured);
             by_the_day |= matches!(game.mode, Mode::Daily(_));
         }

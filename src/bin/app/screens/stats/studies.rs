@@ -46,7 +46,7 @@ pub fn has_optimum(rules: &Rules) -> bool {
 }
 
 pub fn has_loss(game: &Game) -> bool {
-    game.mode != Mode::Puzzle && !game.round().clues().is_empty()
+    !matches!(game.mode, Mode::Puzzle | Mode::ItemDuel(_)) && !game.round().clues().is_empty()
 }
 
 impl Studies {

@@ -11,6 +11,7 @@ pub fn kind(lang: Lang, mode: Mode) -> String {
     match mode {
         Mode::Daily(_) => t!(lang, "daily-screen"),
         Mode::Duel(_) => t!(lang, "duel"),
+        Mode::ItemDuel(_) => t!(lang, "item-duel"),
         _ => lang.mode(mode),
     }
 }

@@ -6,6 +6,7 @@ use crate::i18n::{Lang, t};
 use crate::screens::assistant::fact_form::{FactForm, Kind, about, spans, sums};
 use crate::screens::assistant::position::Position;
 use crate::screens::assistant::sheet::SheetAction;
+use code_breaker::rules::Item;
 use code_breaker::{Event, Fact, Half};
 use yew::prelude::*;
 
@@ -76,12 +77,12 @@ fn words(lang: Lang, kind: Kind) -> (String, String) {
     match kind {
         Kind::Symbol => (t!(lang, "kind-symbol"), t!(lang, "kind-symbol-about")),
         Kind::Sum => (t!(lang, "kind-sum"), t!(lang, "kind-sum-about")),
-        Kind::HighLow => (t!(lang, "item-high-low"), t!(lang, "item-high-low-about")),
-        Kind::Slash => (t!(lang, "item-slash"), t!(lang, "item-slash-about")),
-        Kind::Target => (t!(lang, "item-target"), t!(lang, "item-target-about")),
-        Kind::Double => (t!(lang, "item-double"), t!(lang, "item-double-about")),
-        Kind::Shuffle => (t!(lang, "item-shuffle"), t!(lang, "item-shuffle-about")),
-        Kind::Change => (t!(lang, "item-change"), t!(lang, "item-change-about")),
+        Kind::HighLow => lang.item(Item::HighLow),
+        Kind::Slash => lang.item(Item::Slash),
+        Kind::Target => lang.item(Item::Target),
+        Kind::Double => lang.item(Item::Double),
+        Kind::Shuffle => lang.item(Item::Shuffle),
+        Kind::Change => lang.item(Item::Change),
     }
 }
 

@@ -1,0 +1,135 @@
+//! Before a duel: the opponent is chosen, then any items, and then the codes are hidden.
+
+use super::state::{Duel, DuelAction, Stage};
+use super::words;
+use crate::components::Checkbox;
+use crate::i18n::{Lang, t};
+use crate::services::shelf::Shelf;
+use crate::state::entry::Entry;
+use crate::state::setup::Setup;
+use crate::state::{Env, Screen, link};
+use code_breaker::game::challenge::Challenge;
+use code_breaker::game::{Opponent, Round};
+use code_breaker::rules::Item;
+use code_breaker::{Code, solver};
+use yew::prelude::*;
+
+/// The name under which the tab keeps the rules and the first secret, written as a challenge is.
+const HALF_HIDDEN: &str = "half-hidden-duel";
+/// The same for the duel's link and the names of the items that have been picked.
+const HANDS: &str = "duel-hands";
+
+impl Duel {
+    /// The first of two people's secrets, until the second is hidden.
+    pub fn first_secret(&self) -> Option<Code> {
+        if let Stage::Hiding(first) = self.stage { first } else { None }
+    }
+
+    pub fn is_picking(&self) -> bool {
+        self.with_items && self.game().is_none() && self.hands.len() < 2
+    }
+
+    pub fn keep_lobby(&self, shelf: &Shelf) {
+        let token = self.first_secret().map(|secret| self.setup.challenge(secret).token(0));
+        shelf.keep(HALF_HIDDEN, &token);
+        let mut hands = vec![self.link()];
+        hands.extend(self.hands.iter().flatten().map(|item| item.name().to_owned()));
+        shelf.keep(HANDS, &hands);
+    }
+
+    /// The duel that this tab was setting up, if anything had been picked or hidden.
+    pub fn in_lobby(env: &Env<DuelAction>) -> Option<Self> {
+        let half_hidden = || Challenge::read(&env.shelf.recall::<String>(HALF_HIDDEN)?).ok();
+        let picked = || {
+            let kept: Vec<String> = env.shelf.recall(HANDS)?;
+            let (link, names) = kept.split_first().filter(|(_, names)| !names.is_empty())?;
+            let (opponent, with_items, game) = Self::read(link::split(link).1, env).ok()?;
+            let items: Vec<_> = names.iter().filter_map(|name| Item::from_name(name)).collect();
+            let hands = items.chunks(3).take(2).map(Item::hand).collect::<Option<_>>()?;
+            Some(Self { hands, ..Self::new(game.setup, opponent?, with_items) })
+        };
+        let Some(Challenge { rules, colours, secret }) = half_hidden() else { return picked() };
+        let setup = Setup { rules, colours };
+        let duel = picked().filter(|duel| duel.setup == setup && !duel.is_picking());
+        let duel = duel.unwrap_or_else(|| Self::new(setup, Opponent::Person, false));
+        Some(Self { stage: Stage::Hiding(Some(secret)), ..duel })
+    }
+
+    /// A fourth item takes the place of the first.
+    pub fn pick(&mut self, item: Item) {
+        match self.picked.iter().position(|&picked| picked == item) {
+            Some(index) => _ = self.picked.remove(index),
+            None => self.picked.push(item),
+        }
+        self.picked.drain(..self.picked.len().saturating_sub(3));
+    }
+
+    pub fn take_hand(&mut self, env: &Env<DuelAction>) {
+        let Some(hand) = Item::hand(&self.picked).filter(|_| self.is_picking()) else { return };
+        self.hands.push(hand);
+        self.picked.clear();
+        if let Opponent::Computer(difficulty) = self.opponent {
+            self.hands.push(solver::pick_items(difficulty, &mut env.dice.borrow_mut()));
+        }
+        self.announce(env);
+    }
+
+    pub fn hide(&mut self, secret: Code, env: &Env<DuelAction>) {
+        let (Stage::Hiding(first), rules) = (&self.stage, self.setup.rules) else { return };
+        self.stage = if self.opponent == Opponent::Person && first.is_none() {
+            Stage::Hiding(Some(secret))
+        } else {
+            // Each side's round holds the secret that the other has hidden.
+            let mut game = env.new_game(self.mode(), self.setup);
+            if first.is_some() {
+                game.sides[0].round.switch_secret(secret);
+            }
+            let Ok(round) = Round::with_secret(rules, first.unwrap_or(secret)) else { return };
+            game.sides.push(round.into());
+            if let Ok(hands) = std::mem::take(&mut self.hands).try_into() {
+                game.deal(hands);
+            }
+            Stage::Playing(game)
+        };
+        self.entry = Entry::new(&rules);
+        self.announce(env);
+        self.ask_computer(env);
+    }
+}
+
+pub fn view(lang: Lang, duel: &Duel, dispatch: &Callback<DuelAction>) -> Html {
+    let hand = |side: usize| {
+        let names = duel.hands[side].map(|item| lang.item(item).0);
+        let label = lang.side(duel.opponent, side);
+        html! { <p>{ t!(lang, "labelled", label = label, text = names.join(" · ")) }</p> }
+    };
+    html! {
+        <div class="lobby">
+            if !duel.with_items { <p>{ t!(lang, "duel-about") }</p> }
+            <div class="opponents" role="group" aria-label={t!(lang, "opponent")}>
+                for opponent in Opponent::ALL {
+                    <button
+                        class="button small"
+                        aria-pressed={(opponent == duel.opponent).to_string()}
+                        onclick={dispatch.reform(move |_| DuelAction::Choose(opponent))}
+                    >
+                        { lang.opponent(opponent) }
+                    </button>
+                }
+            </div>
+            if !duel.with_items { <p class="muted">{ words::about(lang, duel.opponent) }</p> }
+            <div class="lobby-ways">
+                if duel.setup.rules.allows_items() {
+                    <Checkbox
+                        label={t!(lang, "with-items")}
+                        checked={duel.with_items}
+                        onchange={dispatch.reform(DuelAction::WithItems)}
+                    />
+                }
+                <a href={link::to_new_match(&duel.setup)}>{ t!(lang, "match-by-link") }</a>
+            </div>
+            if duel.hands.len() == 2 { <div class="hands">{ hand(0) }{ hand(1) }</div> }
+            <h3>{ words::status(lang, duel) }</h3>
+        </div>
+    }
+}

@@ -1,0 +1,35 @@
+//! The explorer's link, such as `#/strategy?preset=mastermind&opening=1122&replies=0H1B,1H0B`.
+
+use super::Place;
+use crate::state::link::{self, EXPLORER, LinkError};
+use code_breaker::{Feedback, Rules};
+
+pub fn parse(query: &str) -> Result<Place, LinkError> {
+    let (opening, rest) = link::take_parameter(query, "opening");
+    let (replies, rest) = link::take_parameter(&rest, "replies");
+    let game = link::parse_game(&rest)?;
+    let (rules, replies) = (game.setup.rules, replies.unwrap_or_default());
+    let opening = opening.map(|text| rules.parse_code(&text)).transpose();
+    let reply = |text: &str| feedback(&rules, text).ok_or(LinkError::BadReply(text.to_owned()));
+    Ok(Place {
+        setup: game.setup,
+        possible_only: game.hint.possible_only,
+        opening: opening.map_err(|error| LinkError::BadOpening(error, rules))?,
+        replies: replies.split_terminator(',').map(reply).collect::<Result<_, _>>()?,
+    })
+}
+
+fn feedback(rules: &Rules, text: &str) -> Option<Feedback> {
+    let (hits, blows) = text.split_once('h')?;
+    let blows = if rules.scoring().tells_blows() { blows.strip_suffix('b')? } else { "0" };
+    Some(Feedback { hits: hits.parse().ok()?, blows: blows.parse().ok()? })
+}
+
+pub fn write(Place { setup, possible_only, opening, replies }: &Place) -> String {
+    let (rules, mut pairs) = (&setup.rules, link::setup_pairs(setup));
+    pairs.extend(possible_only.then(|| ("possible-only", "yes".to_owned())));
+    pairs.extend(opening.map(|code| ("opening", rules.format_code(&code))));
+    let replies: Vec<_> = replies.iter().map(|&reply| rules.format_feedback(reply)).collect();
+    pairs.extend((!replies.is_empty()).then(|| ("replies", replies.join(","))));
+    link::write(EXPLORER, &pairs)
+}

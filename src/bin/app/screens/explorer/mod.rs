@@ -1,0 +1,153 @@
+//! `#/strategy`: the lab's explorer of the best strategy. Its links name a node of the tree.
+
+mod link;
+mod search;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::i18n::{Lang, t};
+use crate::services::jobs::Reply;
+use crate::state::link::{EXPLORER, LinkError};
+use crate::state::rules_choice::{ChoiceAction, RulesChoice};
+use crate::state::setup::Setup;
+use crate::state::{Env, Hub, Listing, Model, Part, Screen, Store};
+use code_breaker::job::Solve;
+use code_breaker::proof::{Branch, branches};
+use code_breaker::{Code, Feedback, Solution};
+use search::Search;
+use view::ExplorerScreen;
+use yew::{Html, html};
+
+/// A node of the best tree for some rules.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Place {
+    setup: Setup,
+    possible_only: bool,
+    /// The first guess, unless it is the best.
+    opening: Option<Code>,
+    replies: Vec<Feedback>,
+}
+
+#[derive(Default)]
+pub struct Explorer {
+    place: Place,
+    choice: RulesChoice,
+    /// It begins when the screen is first shown, and goes on behind other screens.
+    search: Option<Search>,
+    /// What each reply leaves at the place, once its tree is known.
+    branches: Vec<Branch>,
+}
+
+pub enum ExplorerAction {
+    Choice(ChoiceAction),
+    PossibleOnly(bool),
+    Prove,
+    Stop,
+    /// After a stop or a failure.
+    GoOn,
+    /// Let the search have so many MiB.
+    Allow(u32),
+    /// From the worker with this index.
+    Solved(usize, Reply<Solve>),
+}
+
+impl Model for Explorer {
+    type Action = ExplorerAction;
+
+    fn update(&mut self, action: ExplorerAction, env: &Env<ExplorerAction>) {
+        let Place { setup, possible_only, opening, .. } = self.place;
+        match (action, &mut self.search) {
+            (ExplorerAction::Choice(action), _) => {
+                if let Some(setup) = self.choice.update(action, false) {
+                    self.open(Place { setup, possible_only, ..Place::default() }, env);
+                }
+            }
+            (ExplorerAction::PossibleOnly(possible_only), _) => {
+                self.open(Place { setup, possible_only, ..Place::default() }, env);
+            }
+            (ExplorerAction::Prove, Some(search)) => search.prove(opening, env),
+            (ExplorerAction::Stop, Some(search)) => search.stop(),
+            (ExplorerAction::GoOn, Some(search)) => search.go_on(opening, env),
+            (ExplorerAction::Allow(mib), Some(search)) => search.allow(mib, opening, env),
+            (ExplorerAction::Solved(worker, reply), Some(search)) => {
+                if search.receive(worker, reply, opening, env) {
+                    self.look();
+                }
+            }
+            (_, None) => {}
+        }
+    }
+}
+
+impl Explorer {
+    fn solution(&self) -> Option<&Solution> {
+        self.search.as_ref()?.solution(self.place.opening)
+    }
+
+    /// Works out the place's figures. Replies that the tree does not have are dropped.
+    fn look(&mut self) {
+        let Some(Solution { tree, .. }) = self.solution() else { return self.branches.clear() };
+        let mut node = tree;
+        let follows = |reply: &&Feedback| node.after(**reply).map(|next| node = next).is_some();
+        let replies: Vec<_> = self.place.replies.iter().take_while(follows).copied().collect();
+        self.branches = branches(&self.place.setup.rules, tree, &replies);
+        self.place.replies = replies;
+    }
+}
+
+impl Screen for Explorer {
+    const PATH: &str = EXPLORER;
+    const LISTING: Listing = Listing::Under("lab");
+    type Link = Place;
+
+    fn name(lang: Lang) -> String {
+        t!(lang, "explorer")
+    }
+
+    fn view(store: Store<Self>) -> Html {
+        html! { <ExplorerScreen {store} /> }
+    }
+
+    fn restore(_: &Env<ExplorerAction>) -> Self {
+        Self::default()
+    }
+
+    fn read(query: &str, _: &Hub) -> Result<Place, LinkError> {
+        link::parse(query)
+    }
+
+    fn open(&mut self, place: Place, env: &Env<ExplorerAction>) {
+        let is_same = |search: &Search| search.is_of(&place.setup.rules, place.possible_only);
+        if let Some(search) = self.search.as_mut().filter(|search| is_same(search)) {
+            if place.opening != self.place.opening {
+                search.turn_to(place.opening, env);
+            }
+            env.reveal(Part::Other(".node-head"));
+        } else {
+            let search = self.search.insert(Search::new(place.setup.rules, place.possible_only));
+            search.go_on(place.opening, env);
+        }
+        self.place = place;
+        self.look();
+    }
+
+    fn return_to(&mut self, place: Place, env: &Env<ExplorerAction>) {
+        self.open(place, env);
+    }
+
+    fn link(&self) -> String {
+        link::write(&self.place)
+    }
+
+    fn setup(&self) -> Setup {
+        self.place.setup
+    }
+
+    fn close_dialogs(&mut self) {
+        self.choice = RulesChoice::default();
+    }
+
+    fn reload(&mut self, _: &Env<ExplorerAction>) {}
+}

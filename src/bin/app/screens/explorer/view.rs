@@ -1,0 +1,273 @@
+//! The ranked openings, beside one node of the tree.
+
+use super::search::Search;
+use super::{Explorer, ExplorerAction, Place, link, sheet};
+use crate::components::{
+    Alert, BoardHead, Checkbox, Disclosure, FeedbackPegs, History, JobStatus, Look, Picker,
+    RulesDialogs, ScreenProps, SpokenCode, use_lang, use_store,
+};
+use crate::i18n::{Lang, Told, t};
+use crate::services::{document, files};
+use crate::state::Store;
+use crate::state::rules_choice::ChoiceAction;
+use crate::state::work::Status;
+use code_breaker::proof::{Branch, Outcome, TreeFile};
+use code_breaker::{Clue, Event, Solution, SolveError};
+use yew::prelude::*;
+
+/// A list of codes can have thousands of distinct openings.
+const MOST_OPENINGS: usize = 50;
+const MOST_CODES: usize = 500;
+/// The largest table that a browser is asked to hold, and the room that is added to it, in MiB.
+const MOST_MEMORY: u128 = 1500;
+const MEMO: u128 = 256;
+
+#[component]
+pub fn ExplorerScreen(ScreenProps { store }: &ScreenProps<Explorer>) -> Html {
+    let (lang, dispatch) = (use_lang(), use_store(store));
+    let explorer = &*store.state();
+    let (place, onchoice) = (&explorer.place, dispatch.reform(ExplorerAction::Choice));
+    let is_proven = explorer.search.as_ref().is_some_and(|search| search.is_proven);
+    html! {
+        <>
+            <div class="lab explorer">
+                <section class="card" aria-label={t!(lang, "explorer")}>
+                    <BoardHead
+                        name={t!(lang, "explorer")}
+                        rules={place.setup.words(lang)}
+                        onrules={onchoice.reform(|_| ChoiceAction::Pick)}
+                    />
+                    <Checkbox
+                        label={t!(lang, "guess-possible-only")}
+                        checked={place.possible_only}
+                        onchange={dispatch.reform(ExplorerAction::PossibleOnly)}
+                    />
+                    if let Some(search) = &explorer.search {
+                        if let Some(ranking) = &search.ranking {
+                            { openings(lang, place, ranking, is_proven) }
+                        }
+                        { progress(lang, search, place, &dispatch) }
+                    }
+                </section>
+                if let Some(solution) = explorer.solution() {
+                    <section class="card" aria-label={t!(lang, "tree")}>
+                        { node(lang, explorer, solution) }
+                        { exports(lang, store) }
+                    </section>
+                }
+            </div>
+            if let Some(solution) = explorer.solution() {
+                { sheet::view(lang, place, solution, is_proven) }
+            }
+            <RulesDialogs
+                picker={Picker::Setup}
+                choice={explorer.choice}
+                current={place.setup}
+                onaction={onchoice}
+            />
+        </>
+    }
+}
+
+fn progress(
+    lang: Lang,
+    search: &Search,
+    place: &Place,
+    dispatch: &Callback<ExplorerAction>,
+) -> Html {
+    let doing = match search.provers() {
+        Some(n) => t!(lang, "proving-on", workers = t!(lang, "on-workers", n = n)),
+        None => t!(lang, "thinking"),
+    };
+    let total = |outcome: Outcome| lang.number(outcome.total.into());
+    let button = |words: String, action: Callback<MouseEvent>| {
+        html! { <button class="button small" onclick={action}>{ words }</button> }
+    };
+    html! {
+        if let Some(error) = search.refusal {
+            <Alert text={refusal(lang, error, place)} />
+            if let SolveError::NeedsMemory { mib: mib @ ..=MOST_MEMORY, .. } = error {
+                { button(
+                    t!(lang, "allow-memory", mib = lang.number(mib + MEMO)),
+                    dispatch.reform(move |_| ExplorerAction::Allow((mib + MEMO) as u32)),
+                ) }
+            }
+        } else if search.status == Status::Idle && !search.is_proven {
+            <p class="muted">{ t!(lang, "prove-about") }</p>
+            { button(t!(lang, "prove-it"), dispatch.reform(|_| ExplorerAction::Prove)) }
+        } else {
+            <JobStatus
+                status={search.status}
+                {doing}
+                onstop={dispatch.reform(|_| ExplorerAction::Stop)}
+                onretry={dispatch.reform(|_| ExplorerAction::GoOn)}
+            />
+            if let Some((best, least)) = search.bounds {
+                <p class="muted">{ t!(lang, "best-so-far", best = total(best), least = total(least)) }</p>
+            }
+        }
+    }
+}
+
+fn refusal(lang: Lang, error: SolveError, place: &Place) -> String {
+    match error {
+        SolveError::NeedsMemory { mib, .. } => t!(lang, "needs-memory", mib = lang.number(mib)),
+        SolveError::TooLarge { mib, .. } => t!(lang, "too-large-to-solve", mib = lang.rough(mib)),
+        SolveError::Position(error) => lang.hint_error(error),
+        SolveError::Opening(error) => lang.code_error(error, &place.setup.rules),
+        SolveError::OpeningIsProbe => t!(lang, "bad-opening"),
+        _ => t!(lang, "study-crashed"),
+    }
+}
+
+fn openings(lang: Lang, place: &Place, ranking: &Solution, is_proven: bool) -> Html {
+    let (look, best) = (Look::from(place.setup), ranking.tree.guess());
+    let has_misses = ranking.openings.iter().any(|(_, outcome)| outcome.misses > 0);
+    let link_to = |code| {
+        let opening = Some(code).filter(|&code| code != best);
+        link::write(&Place { opening, replies: Vec::new(), ..*place })
+    };
+    html! {
+        <>
+            <div class="results-head">
+                <h3>{ t!(lang, "openings") }</h3>
+                <p class="badge" role="status">{ verdict(lang, place, is_proven) }</p>
+            </div>
+            <div class="figures" role="group" aria-label={t!(lang, "openings")} tabindex="0">
+                <table>
+                    <thead>
+                        <tr>
+                            <th scope="col">{ t!(lang, "opening") }</th>
+                            <th scope="col">{ t!(lang, "total") }</th>
+                            <th scope="col">{ t!(lang, "mean") }</th>
+                            if has_misses { <th scope="col">{ t!(lang, "past-limit") }</th> }
+                        </tr>
+                    </thead>
+                    <tbody>
+                        for &(code, Outcome { misses, total }) in ranking.openings.iter().take(MOST_OPENINGS) {
+                            <tr>
+                                <th scope="row">
+                                    <a
+                                        href={link_to(code)}
+                                        aria-current={(code == place.opening.unwrap_or(best)).then_some("true")}
+                                    >
+                                        <SpokenCode look={look.clone()} {code} />
+                                    </a>
+                                </th>
+                                <td>{ lang.number(total.into()) }</td>
+                                <td>{ lang.decimal(total as f64 / ranking.games as f64, 4) }</td>
+                                if has_misses { <td>{ lang.number(misses.into()) }</td> }
+                            </tr>
+                        }
+                    </tbody>
+                </table>
+            </div>
+            if ranking.openings.len() > MOST_OPENINGS {
+                <p class="muted">{ t!(lang, "more-codes", count = ranking.openings.len() - MOST_OPENINGS) }</p>
+            }
+            <p class="muted">{ t!(lang, "openings-about", count = lang.number(ranking.games.into())) }</p>
+        </>
+    }
+}
+
+pub fn verdict(lang: Lang, place: &Place, is_proven: bool) -> String {
+    match (is_proven, place.possible_only) {
+        (false, _) => t!(lang, "heuristic"),
+        (true, false) => t!(lang, "proven"),
+        (true, true) => t!(lang, "proven-possible"),
+    }
+}
+
+fn node(lang: Lang, Explorer { place, branches, .. }: &Explorer, solution: &Solution) -> Html {
+    let (look, rules) = (Look::from(place.setup), &place.setup.rules);
+    let (mut tree, mut rows) = (&solution.tree, Vec::new());
+    for &feedback in &place.replies {
+        rows.push(Event::from(Clue { guess: tree.guess(), feedback }));
+        tree = tree.after(feedback).unwrap_or(tree);
+    }
+    let link_to = |replies: Vec<_>| link::write(&Place { replies, ..*place });
+    let mut codes: Vec<_> = branches.iter().flat_map(|branch| &branch.codes).collect();
+    codes.sort_unstable();
+    let total = codes.len() + branches.iter().map(|branch| branch.total).sum::<usize>();
+    let average = |total: usize, games: usize| lang.decimal(total as f64 / games as f64, 3);
+    let listed: Vec<_> =
+        codes.iter().take(MOST_CODES).map(|code| rules.format_code(code)).collect();
+    let reply = |&Branch { feedback, ref codes, guess, total }: &Branch| {
+        let told = Told::whole(rules, feedback);
+        let pegs = html! {
+            <><span class="unseen">{ lang.feedback(told) }</span><FeedbackPegs look={look.clone()} {told} /></>
+        };
+        html! {
+            <tr>
+                <th scope="row">
+                    if guess.is_some() {
+                        <a href={link_to([&place.replies[..], &[feedback]].concat())}>{ pegs }</a>
+                    } else {
+                        { pegs }
+                    }
+                </th>
+                <td>{ lang.number(codes.len() as u128) }</td>
+                <td>if let Some(code) = guess { <SpokenCode look={look.clone()} {code} /> }</td>
+                <td>{ guess.map(|_| average(total, codes.len())) }</td>
+            </tr>
+        }
+    };
+    html! {
+        <>
+            <div class="node-head">
+                if let Some((_, before)) = place.replies.split_last() {
+                    <div class="rows" data-columns={look.columns()}>
+                        <History look={look.clone()} events={rows} />
+                    </div>
+                    <a class="button small" href={link_to(before.to_vec())}>{ t!(lang, "one-row-back") }</a>
+                }
+                <h2>{ t!(lang, "play-this") }{ " " }<SpokenCode look={look.clone()} code={tree.guess()} /></h2>
+                <p role="status">
+                    { t!(lang, "node-figures", codes = t!(lang, "codes-left", n = codes.len(), count = lang.number(codes.len() as u128)), guesses = average(total, codes.len())) }
+                </p>
+            </div>
+            <div class="figures" role="group" aria-label={t!(lang, "replies")} tabindex="0">
+                <table>
+                    <thead>
+                        <tr>
+                            for name in [t!(lang, "replies"), t!(lang, "codes-column"), t!(lang, "then-play"), t!(lang, "mean")] {
+                                <th scope="col">{ name }</th>
+                            }
+                        </tr>
+                    </thead>
+                    <tbody>{ for branches.iter().map(reply) }</tbody>
+                </table>
+            </div>
+            <p class="muted">{ t!(lang, "replies-about") }</p>
+            <Disclosure label={t!(lang, "possible-codes")}>
+                <p class="code-text">
+                    { listed.join(" ") }
+                    if codes.len() > MOST_CODES { { " " }{ t!(lang, "more-codes", count = codes.len() - MOST_CODES) } }
+                </p>
+            </Disclosure>
+        </>
+    }
+}
+
+fn exports(lang: Lang, store: &Store<Explorer>) -> Html {
+    let download = |label: String, extension: &'static str, write: fn(&TreeFile) -> String| {
+        let store = store.clone();
+        let onclick = move |_| {
+            let explorer = store.state();
+            let Some(Solution { tree, .. }) = explorer.solution() else { return };
+            let rules = explorer.place.setup.rules;
+            let name = format!("strategy-{}.{extension}", rules.format_code(&tree.guess()));
+            let file = TreeFile { rules, events: Vec::new(), tree: tree.clone() };
+            files::download(&name, &write(&file), "application/octet-stream");
+        };
+        html! { <button class="button small" {onclick}>{ label }</button> }
+    };
+    html! {
+        <div class="exports">
+            <button class="button small" onclick={|_| document::print()}>{ t!(lang, "print-sheet") }</button>
+            { download(t!(lang, "download-tree"), "json", TreeFile::to_json) }
+            { download(t!(lang, "as-text"), "txt", TreeFile::to_text) }
+            { download("Graphviz".to_owned(), "dot", TreeFile::to_dot) }
+        </div>
+    }
+}

@@ -1,0 +1,116 @@
+//! The match that is on show. The player's own legs are ordinary games, saved as any other is.
+
+use super::{MatchAction, words};
+use crate::services::matches;
+use crate::services::shelf::GAME;
+use crate::state::link::MATCH;
+use crate::state::setup::Setup;
+use crate::state::solo::{Solo, SoloAction};
+use crate::state::{Env, Hub};
+use code_breaker::Code;
+use code_breaker::game::matches::{Arrival, Match};
+use code_breaker::game::{Game, Mode, Side};
+
+const LEG: &str = "match-";
+
+pub struct Open {
+    pub game: Match,
+    /// That of the latest letter.
+    pub token: String,
+    /// The player's leg, if it is their turn.
+    pub solo: Option<Solo>,
+    at_board: bool,
+    /// What the link was, if it changed nothing.
+    pub arrival: Option<Arrival>,
+}
+
+fn leg_id(game: &Match) -> String {
+    format!("{LEG}{}-{}", game.key(), game.latest().number)
+}
+
+/// The key of the match whose leg has this id.
+pub fn key_in(id: &str) -> &str {
+    id.trim_start_matches(LEG).rsplit_once('-').unwrap_or_default().0
+}
+
+pub fn setup_of(game: &Match) -> Setup {
+    Setup { rules: game.latest().rules, colours: game.latest().colours }
+}
+
+/// The leg that the player has to play or has not yet sent.
+pub fn leg(game: &Match, hub: &Hub) -> Option<Game> {
+    let (secret, id) = (game.to_find()?, leg_id(game));
+    let saved = hub.shelf.open(&id).filter(|leg| leg.round().codemakers_secret() == secret);
+    Some(saved.unwrap_or_else(|| hub.set_game(id, Mode::Match, setup_of(game), secret)))
+}
+
+impl Open {
+    pub fn new(game: Match, arrival: Option<Arrival>, env: &Env<MatchAction>) -> Self {
+        let mut solo = leg(&game, env).map(|leg| Solo::new(leg, MATCH, &env.shelf));
+        solo.iter_mut().for_each(|solo| solo.enter(&env.map(MatchAction::Solo)));
+        // A round's result comes before the next code.
+        let has_result = game.latest().boards.len() == 2;
+        let at_board = arrival.is_none() && (!has_result || solo.iter().any(Solo::is_touched));
+        Self { token: game.latest().token(), game, solo, at_board, arrival }
+    }
+
+    pub fn link(&self) -> String {
+        ["#/", MATCH, "?", &self.token].concat()
+    }
+
+    pub fn setup(&self) -> Setup {
+        setup_of(&self.game)
+    }
+
+    /// The leg, while it is on show to be played.
+    pub fn board(&self) -> Option<&Solo> {
+        self.solo.as_ref().filter(|solo| self.at_board && solo.is_open())
+    }
+
+    /// The player's board, once it is finished and until it is sent.
+    pub fn unsent(&self) -> Option<&Side> {
+        self.solo.as_ref().filter(|solo| solo.game.is_over()).map(|solo| &solo.game.sides[0])
+    }
+
+    pub fn set_at_board(&mut self, at_board: bool) {
+        (self.at_board, self.arrival) = (at_board, None);
+    }
+
+    pub fn play(&mut self, action: SoloAction, env: &Env<MatchAction>) {
+        let Some(solo) = &mut self.solo else { return };
+        if solo.update(action, &env.map(MatchAction::Solo)) && solo.game.is_over() {
+            let (lang, round) = (env.lang(), solo.round().clone());
+            env.announce(lang.sentences([
+                lang.last_move(&round),
+                words::score(lang, &self.game, self.unsent()),
+            ]));
+        }
+    }
+
+    pub fn catch_up(&mut self, env: &Env<MatchAction>) {
+        self.solo.iter_mut().for_each(|solo| _ = solo.catch_up(&env.map(MatchAction::Solo)));
+    }
+
+    /// The match with the player's answer, if one is due.
+    pub fn answered(&self, secret: Option<Code>) -> Option<Match> {
+        let mut game = self.game.clone();
+        game.answer(self.unsent()?.clone(), secret);
+        (game != self.game).then_some(game)
+    }
+
+    pub fn sign(&mut self, name: &str, hub: &Hub) {
+        self.game.sign(name);
+        self.token = self.game.latest().token();
+        matches::save(&hub.shelf, &self.game);
+    }
+
+    /// The player's finished legs stay among their games.
+    pub fn remove(&self, hub: &Hub) {
+        matches::remove(&hub.shelf, &self.game.key());
+        // Its first letter would be listed again, as if nobody had answered.
+        matches::remove(&hub.shelf, &format!("{:x}-0", self.game.latest().id));
+        if self.solo.iter().any(Solo::is_open) {
+            hub.shelf.remove(&[GAME, &leg_id(&self.game)].concat());
+        }
+    }
+}

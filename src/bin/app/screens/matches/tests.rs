@@ -1,0 +1,105 @@
+use super::*;
+use crate::services::backup;
+use crate::state::testing::{Page, Tab, typed};
+use code_breaker::Rules;
+use code_breaker::save::archive::Archive;
+
+impl Page<Matches> {
+    fn hide(&self, secret: &str) -> String {
+        self.send(MatchAction::Send(Rules::default().parse_code(secret).ok()));
+        self.token()
+    }
+
+    fn token(&self) -> String {
+        self.state().open.as_ref().unwrap().token.clone()
+    }
+
+    fn guess(&self, guesses: &[&str]) {
+        for action in guesses.iter().flat_map(|guess| typed(guess)) {
+            self.send(MatchAction::Solo(SoloAction::Entry(action)));
+        }
+    }
+
+    fn standing(&self) -> String {
+        let matches = self.state();
+        let (open, lang) = (matches.open.as_ref().unwrap(), Lang::ENGLISH);
+        let words = [words::score, words::turn].map(|say| say(lang, &open.game, open.unsent()));
+        words.join(". ")
+    }
+}
+
+#[test]
+fn a_round_goes_there_and_back_and_each_leg_is_a_saved_game() {
+    let (anna, ben) = (Tab::new().open::<Matches>(""), Tab::new());
+    anna.hide("123");
+    anna.send(MatchAction::Name(" Anna ".into()));
+    let bens = ben.open::<Matches>(&anna.token());
+    bens.guess(&["456", "123"]);
+    assert_eq!(bens.standing(), "You 0 – 0 Anna. Your turn to send.");
+    anna.follow(&bens.hide("789"));
+    anna.guess(&["789"]);
+    assert_eq!(anna.standing(), "You 1 – 0 Your friend. Your turn to send.");
+    bens.follow(&anna.hide("012"));
+    assert_eq!(bens.standing(), "You 0 – 1 Anna. Your turn.");
+    assert!(bens.state().open.as_ref().unwrap().board().is_none());
+    anna.follow("");
+    assert_eq!((anna.state().list.len(), anna.hub.shelf.games().0[0].mode), (1, Mode::Match));
+}
+
+#[test]
+fn a_reload_is_no_second_opening_but_another_tab_is() {
+    let (token, tab) = (Tab::new().open::<Matches>("").hide("123"), Tab::new());
+    tab.open::<Matches>(&token).guess(&["456"]);
+    let arrival = |page: Page<Matches>| {
+        let matches = page.state();
+        let open = matches.open.as_ref().unwrap();
+        (open.arrival, open.solo.as_ref().unwrap().round().clues().len())
+    };
+    assert_eq!(arrival(tab.open(&token)), (None, 1));
+    assert_eq!(arrival(tab.sibling().open(&token)), (Some(Arrival::Again), 1));
+}
+
+#[test]
+fn two_tabs_send_one_answer() {
+    let (token, tab) = (Tab::new().open::<Matches>("").hide("123"), Tab::new());
+    let first = tab.open::<Matches>(&token);
+    first.guess(&["123"]);
+    let second = tab.sibling().open::<Matches>(&token);
+    assert_eq!(first.hide("456"), second.hide("789"));
+}
+
+#[test]
+fn a_name_that_is_too_long_is_neither_sent_nor_lost() {
+    let page = Tab::new().open::<Matches>("");
+    let (token, name) = (page.hide("123"), "x".repeat(25));
+    page.send(MatchAction::Name(name.clone()));
+    assert_eq!((page.token(), &page.state().name), (token, &name));
+}
+
+#[test]
+fn an_import_brings_a_match_forward_and_never_back() {
+    let (anna, ben) = (Tab::new().open::<Matches>(""), Tab::new());
+    let bens = ben.open::<Matches>(&anna.hide("123"));
+    let early = backup::export(&bens.hub.shelf);
+    bens.guess(&["123"]);
+    let token = bens.hide("456");
+    let (late, other) = (backup::export(&bens.hub.shelf), Tab::new().open::<Matches>(""));
+    for file in [&early, &late, &early] {
+        backup::import(Archive::read(file).unwrap(), &other.hub.shelf).unwrap();
+    }
+    other.follow("");
+    assert_eq!(other.state().list[0].0.latest().token(), token);
+}
+
+#[test]
+fn a_damaged_record_is_kept_beside_the_match_that_its_link_opens_again() {
+    let (token, tab) = (Tab::new().open::<Matches>("").hide("123"), Tab::new());
+    let page = tab.open::<Matches>(&token);
+    page.guess(&["123"]);
+    let token = page.hide("456");
+    let name = matches::find(&page.hub.shelf, &page.state().open.as_ref().unwrap().game.key()).0;
+    page.hub.shelf.put(&name, "{".into());
+    page.follow(&token);
+    page.follow("");
+    assert_eq!((page.state().list.len(), page.state().unreadable), (1, 1));
+}

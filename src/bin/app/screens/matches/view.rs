@@ -1,0 +1,190 @@
+//! One match: the board to play on, or else where it stands, the link to send, and its rounds.
+
+use super::open::Open;
+use super::{MatchAction, Matches, Question, list, words};
+use crate::components::{
+    Alert, Confirm, Dialog, History, Look, Parcel, Picker, Remark, RulesDialogs, ScreenProps,
+    SecretPad, SideBoard, SoloGame, SoloView, TextField, use_action, use_errand, use_lang,
+    use_store,
+};
+use crate::i18n::{Lang, t};
+use crate::services::address;
+use crate::state::record::Record;
+use crate::state::rules_choice::ChoiceAction;
+use crate::state::{Errand, Screen, link};
+use code_breaker::game::matches::{MAX_NAME, is_name, round_winner};
+use code_breaker::game::{Game, Mode, Side};
+use yew::prelude::*;
+
+#[component]
+pub fn MatchesScreen(ScreenProps { store }: &ScreenProps<Matches>) -> Html {
+    let (lang, errand, dispatch) = (use_lang(), use_errand(), use_store(store));
+    let onsolo = use_action(&dispatch, MatchAction::Solo);
+    let onchoice = use_action(&dispatch, MatchAction::Choice);
+    let matches = &*store.state();
+    let content = match &matches.open {
+        Some(open) if let Some(solo) = open.board() => html! {
+            <SoloGame
+                solo={SoloView::from(solo)}
+                onaction={onsolo}
+                onrules={onchoice.reform(|_| ChoiceAction::Pick)}
+                action={html! {
+                    <button class="link" onclick={dispatch.reform(|_| MatchAction::AtBoard(false))}>
+                        { t!(lang, "see-score") }
+                    </button>
+                }}
+                about={words::task(lang, &open.game)}
+                next={Html::default()}
+            />
+        },
+        Some(open) => html! {
+            <div class="matches">
+                { standing(lang, open, &matches.name, &dispatch) }
+                for (number, boards) in open.game.rounds(open.unsent()).into_iter().rev() {
+                    { round(lang, open, number, boards, &errand) }
+                }
+                <div class="exports">
+                    <a class="button small" href={matches.tab_link()}>{ t!(lang, "your-matches") }</a>
+                    <button
+                        class="button small"
+                        onclick={dispatch.reform(|_| MatchAction::Ask(Some(Question::Remove)))}
+                    >
+                        { t!(lang, "remove") }
+                    </button>
+                </div>
+            </div>
+        },
+        None => list::view(lang, matches, &dispatch),
+    };
+    let onanswer =
+        dispatch.reform(|yes| if yes { MatchAction::Remove } else { MatchAction::Ask(None) });
+    html! {
+        <>
+            { content }
+            if matches.question == Some(Question::Secret) {
+                <Dialog title={t!(lang, "hide-a-code")} onclose={dispatch.reform(|()| MatchAction::Ask(None))}>
+                    <SecretPad
+                        setup={matches.setup()}
+                        about={t!(lang, "challenge-secret-help")}
+                        submit_label={t!(lang, "make-link")}
+                        onsecret={dispatch.reform(|secret| MatchAction::Send(Some(secret)))}
+                    >
+                        <button class="button small" onclick={dispatch.reform(|_| MatchAction::HideAnyCode)}>
+                            { t!(lang, "any-code") }
+                        </button>
+                    </SecretPad>
+                </Dialog>
+            } else if matches.question == Some(Question::Remove) {
+                <Confirm
+                    title={t!(lang, "remove-match")}
+                    text={t!(lang, "remove-match-text")}
+                    no={t!(lang, "cancel")}
+                    yes={t!(lang, "remove")}
+                    final_step=true
+                    {onanswer}
+                />
+            }
+            <RulesDialogs
+                picker={Picker::Setup}
+                choice={matches.choice}
+                current={matches.setup()}
+                onaction={onchoice}
+            />
+        </>
+    }
+}
+
+/// The score, and what the player can do next.
+fn standing(lang: Lang, open: &Open, name: &str, dispatch: &Callback<MatchAction>) -> Html {
+    let (game, unsent) = (&open.game, open.unsent());
+    let (letter, notice) =
+        (game.latest(), open.arrival.map(|arrival| words::arrival(lang, arrival)));
+    let button = |class: &'static str, words: String, action: fn() -> MatchAction| {
+        html! { <button {class} onclick={dispatch.reform(move |_| action())}>{ words }</button> }
+    };
+    html! {
+        <section class="card standing" aria-label={t!(lang, "match")}>
+            if let Some(notice) = notice { <p class="notice" role="status">{ notice }</p> }
+            <h2>{ words::score(lang, game, unsent) }</h2>
+            <p class="muted">{ words::particulars(lang, game, unsent) }</p>
+            <p class="status">{ words::turn(lang, game, unsent) }</p>
+            if letter.sender() == game.seat {
+                <p>{ t!(lang, "send-this") }</p>
+                <TextField
+                    id="name"
+                    label={t!(lang, "your-name")}
+                    inputmode="text"
+                    value={name.to_owned()}
+                    oninput={dispatch.reform(MatchAction::Name)}
+                />
+                if !is_name(name) { <Alert text={t!(lang, "bad-name", most = MAX_NAME)} /> }
+                <Parcel text={words::message(lang, game, &(address::site() + &open.link()))} />
+            } else if unsent.is_some() {
+                { button("button primary", t!(lang, "hide-a-code"), || MatchAction::Ask(Some(Question::Secret))) }
+                if letter.sender() == 1 {
+                    { button("button", t!(lang, "send-result-only"), || MatchAction::Send(None)) }
+                }
+            } else if letter.secret.is_some() {
+                { button("button primary", t!(lang, "play-round", number = letter.number / 2 + 1), || MatchAction::AtBoard(true)) }
+            }
+            if letter.secret.is_none() {
+                <a class="button" href={link::to_new_match(&open.setup())}>{ t!(lang, "new-match") }</a>
+            }
+        </section>
+    }
+}
+
+fn round(
+    lang: Lang,
+    open: &Open,
+    number: usize,
+    boards: [Option<&Side>; 2],
+    errand: &Callback<Errand>,
+) -> Html {
+    let (game, look) = (&open.game, Look::from(open.setup()));
+    let verdict = match boards {
+        [Some(first), Some(second)] => Some(match round_winner([first, second]) {
+            Some(seat) if seat == game.seat => t!(lang, "you-win"),
+            Some(_) => t!(lang, "player-wins", name = words::friend(lang, game)),
+            None => t!(lang, "draw"),
+        }),
+        _ => None,
+    };
+    // A dare's board has the code that the player is still to find.
+    let is_veiled = game.latest().is_dare() && game.to_find().is_some() && verdict.is_none();
+    let side = |seat: usize| {
+        let (name, shown) = (words::name(lang, game, seat), boards[seat].filter(|_| !is_veiled));
+        html! {
+            <SideBoard look={look.clone()} {name} sought={shown.map(|board| board.round.codemakers_secret())}>
+                <p class="side-note">
+                    { boards[seat].map_or_else(|| t!(lang, "day-unplayed"), |board| words::board(lang, board)) }
+                </p>
+                if let Some(board) = shown { { played(lang, &look, board, errand) } }
+            </SideBoard>
+        }
+    };
+    let title = t!(lang, "round-number", number = number + 1);
+    html! {
+        <section class="card round" aria-label={title.clone()}>
+            <h2>{ title }if let Some(verdict) = verdict { { " · " }{ verdict } }</h2>
+            <div class="rows" data-columns={look.columns()}>
+                <div class="sides">{ side(game.seat) }{ side(1 - game.seat) }</div>
+            </div>
+        </section>
+    }
+}
+
+fn played(lang: Lang, look: &Look, board: &Side, errand: &Callback<Errand>) -> Html {
+    let hinted = Remark { text: t!(lang, "hint"), ..Remark::default() };
+    let remark = |row| if board.hints.contains(&row) { hinted.clone() } else { Remark::default() };
+    let remarks: Vec<_> = (1..=board.round.clues().len()).map(remark).collect();
+    let leg = Game::new(String::new(), Mode::Match, look.colours, 0, board.round.clone());
+    html! {
+        <>
+            <History look={look.clone()} events={board.round.events()} {remarks} />
+            <button class="link" onclick={errand.reform(move |_| Errand::Review(Record::of(&leg, 0)))}>
+                { t!(lang, "review") }
+            </button>
+        </>
+    }
+}

@@ -1,0 +1,40 @@
+//! The figures of one node of a tree, for someone who walks through it.
+
+use crate::rules::{Code, Feedback, Rules};
+use crate::solver::Tree;
+
+/// The secrets that reach one node, and what the tree makes of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Branch {
+    /// The feedback that leads to it.
+    pub feedback: Feedback,
+    /// The secrets, in symbol order.
+    pub codes: Vec<Code>,
+    /// The next guess, unless the feedback is the win.
+    pub guess: Option<Code>,
+    /// The guesses that all these games still take.
+    pub total: usize,
+}
+
+/// What each feedback to the guess leaves, at the node that `path` leads to from the empty board.
+/// It is empty if the tree has no such node.
+pub fn branches(rules: &Rules, mut tree: &Tree, path: &[Feedback]) -> Vec<Branch> {
+    let mut codes = Vec::new();
+    rules.for_each_secret(&mut |code| codes.push(*code));
+    for &feedback in path {
+        codes.retain(|code| rules.score(code, &tree.guess) == feedback);
+        let Some(next) = tree.after(feedback) else { return Vec::new() };
+        tree = next;
+    }
+    let mut groups = rules.divide(&codes, &tree.guess);
+    groups.sort_by_key(|(feedback, _)| *feedback);
+    let branch = |(feedback, codes): (Feedback, Vec<Code>)| {
+        let next = tree.after(feedback);
+        let game = |secret| {
+            std::iter::successors(next, |node| node.after(rules.score(secret, &node.guess))).count()
+        };
+        let total = codes.iter().map(game).sum();
+        Branch { feedback, guess: next.map(Tree::guess), total, codes }
+    };
+    groups.into_iter().map(branch).collect()
+}
