@@ -2,9 +2,11 @@
 //!
 //! Words on the command line keep only the workloads whose names contain one of them.
 
+mod duels;
+mod harness;
 mod reasons;
 
-use code_breaker::analysis::{self, Games, Plan, simulate};
+use code_breaker::analysis::{Games, Plan, simulate};
 use code_breaker::dice::Dice;
 use code_breaker::rules::Difficulty;
 use code_breaker::solver::kernel::{self, CodeRows, Columns, Lanes, RUN, ScoredAs, Sizes};
@@ -45,7 +47,6 @@ fn workloads() -> Vec<Workload> {
         ("4×6", "preset=mastermind"),
         ("5×5", "length=5 colours=5 repeats=yes"),
         ("4×7", "length=4 colours=7 repeats=yes"),
-        ("4 of 10", "preset=bulls-and-cows"),
     ] {
         all.push(play(&format!("optimal {name}"), Plan::new(board(options), Strategy::Optimal)));
     }
@@ -53,10 +54,6 @@ fn workloads() -> Vec<Workload> {
         let plan =
             Plan { games: Games::Random(games), ..Plan::new(Rules::default(), Strategy::Random) };
         all.push(play(&format!("{games} random games of 3 of 10"), plan));
-    }
-    for preset in [Preset::CodeBreaker, Preset::Mastermind] {
-        let name = format!("review of ten rows, {}", preset.name());
-        all.push((name, Box::new(move || review(preset.rules()))));
     }
     for preset in [Preset::CodeBreaker, Preset::BullsAndCows, Preset::Mastermind] {
         for &difficulty in Difficulty::ALL {
@@ -131,16 +128,6 @@ fn kernel_groups(rules: &Rules, guesses: &[Code], secrets: &[Code]) -> u64 {
     sum
 }
 
-/// Reviews ten careless guesses.
-fn review(rules: Rules) -> String {
-    let dice = &mut Dice::new(1);
-    let secret = rules.random_secret(dice);
-    let clue = |guess| Clue { guess, feedback: rules.score(&secret, &guess) };
-    let clues: Vec<_> = (0..10).map(|_| clue(rules.random_secret(dice))).collect();
-    let rows = analysis::review(&rules, &clues, &mut |_| {}).unwrap_or_default();
-    format!("{} exact rows", rows.iter().filter(|row| row.exact).count())
-}
-
 /// The first seeds whose rows leave one code. Most leave several, and are no puzzle.
 const NUMBER_MIND_SEEDS: [u64; 20] =
     [2, 15, 21, 90, 92, 117, 172, 303, 316, 320, 411, 427, 464, 522, 524, 588, 607, 684, 693, 844];
@@ -190,23 +177,17 @@ fn measure_number_minds(now_ms: &impl Fn() -> f64) -> String {
     )
 }
 
-/// Prints the best of three runs of each short workload, since other programs can only add time.
-fn measure(filters: &[String], now_ms: impl Fn() -> f64, print: impl Fn(&str)) {
+fn measure(filters: &[String], now_ms: fn() -> f64, print: fn(&str)) {
     let is_wanted =
         |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));
     reasons::measure(&is_wanted, &now_ms, &print);
+    // These figures are the same on any machine.
+    if cfg!(not(target_arch = "wasm32")) {
+        duels::measure(&is_wanted, print);
+    }
     for (name, work) in workloads() {
         if is_wanted(&name) {
-            let (mut best, mut result) = (f64::MAX, String::new());
-            for _ in 0..3 {
-                let start = now_ms();
-                result = work();
-                best = best.min(now_ms() - start);
-                if best > 10_000.0 {
-                    break;
-                }
-            }
-            print(&format!("{name:<38}{best:>9.1} ms   {result}"));
+            print(&harness::time(&name, now_ms, &work));
         }
     }
     let name = "number-mind, the median puzzle";
@@ -215,26 +196,6 @@ fn measure(filters: &[String], now_ms: impl Fn() -> f64, print: impl Fn(&str)) {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    let filters: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let start = std::time::Instant::now();
-    println!("Native, {:?}", Level::new());
-    measure(&filters, || start.elapsed().as_secs_f64() * 1e3, |line| println!("{line}"));
-}
-
-#[cfg(target_arch = "wasm32")]
-fn main() {
-    use wasm_bindgen::prelude::wasm_bindgen;
-
-    #[wasm_bindgen]
-    extern "C" {
-        #[wasm_bindgen(js_namespace = performance)]
-        fn now() -> f64;
-        #[wasm_bindgen(js_name = postMessage)]
-        fn post(line: &str);
-        #[wasm_bindgen(thread_local_v2, js_name = benchFilters)]
-        static FILTERS: Vec<String>;
-    }
-    FILTERS.with(|filters| measure(filters, now, post));
+    harness::run(measure);
 }

@@ -1,4 +1,4 @@
-// Runs benches/solver.rs, built as WebAssembly, and posts each line of its results.
+// Runs a benchmark, built as WebAssembly, and posts each line of its results.
 
 Object.assign(globalThis, { benchFilters: new URLSearchParams(location.search).getAll("only") });
 const built = new URL("solver.js", import.meta.url).href;
