@@ -1598,6 +1598,7 @@ print-sheet = Print a cheat sheet
 download-tree = Download the tree
 as-text = As text
 sheet-about = Find the first reply in bold, and play the guess beside it. Find the next reply below that. H counts hits, and B blows.
+first-guess-is = Start with { $code }
 bad-reply = “{ $text }” is no reply. Write it like 0H1B.
 
 ## Matches by link
@@ -1647,6 +1648,7 @@ link-old = That is an older link. This is where the match stands now.
 link-own = That is your own link, for your friend to open. This is where the match stands.
 link-foreign = That link answers the same challenge from another browser. This is where your match stands here.
 remove-match = Remove this match?
+remove-it = Remove
 remove-match-text = Its rounds leave this list. Your own finished games stay in Stats.
 match-damaged = This match’s link was cut short or altered on its way. Ask for the whole link again.
 match-newer = This match’s link comes from a newer version, or was altered. Update the page, or ask for the link again.

@@ -1597,6 +1597,7 @@ print-sheet = Imprimer un aide-mémoire
 download-tree = Télécharger l’arbre
 as-text = En texte
 sheet-about = Cherchez la première réponse en gras, et jouez l’essai à côté. Cherchez la suivante en dessous. H compte les bien placés, B les mal placés.
+first-guess-is = Commencez par { $code }
 bad-reply = « { $text } » n’est pas une réponse. Écrivez par exemple 0H1B.
 
 ## Matches by link
@@ -1649,6 +1650,7 @@ link-old = Ce lien est ancien. Voici où en est le match.
 link-own = C’est votre propre lien, que votre ami doit ouvrir. Voici où en est le match.
 link-foreign = Ce lien répond au même défi depuis un autre navigateur. Voici où en est votre match ici.
 remove-match = Supprimer ce match ?
+remove-it = Supprimer
 remove-match-text = Ses manches quittent cette liste. Vos parties terminées restent dans les statistiques.
 match-damaged = Le lien de ce match a été tronqué ou modifié en route. Redemandez le lien entier.
 match-newer = Le lien de ce match vient d’une version plus récente, ou a été modifié. Mettez la page à jour, ou redemandez le lien.

@@ -189,3 +189,27 @@ test("a choice in the menu presses nothing on the screen that it leads to", asyn
     await expect(game.dialog).toHaveCount(0);
   }
 });
+
+test("a double tap picks one hand, uses one item and sends one code", async ({ game, page }) => {
+  await game.load("duel?opponent=person&items=yes");
+  for (const player of [1, 2]) {
+    await expect(page.getByRole("heading", { name: `Player ${player}, pick` })).toBeVisible();
+    for (const index of [0, 1, 4]) await page.locator(".item").nth(index).tap();
+    await doubleTap(page, game.button("Take these"));
+  }
+  await tapAll(game, ["Random", "Random"]);
+  await doubleTap(page, game.button("Items"));
+  await doubleTap(page, page.locator(".item.usable").nth(1));
+  await expect(game.rows).toHaveText([/^High & Low/]);
+  await expect(game.field).toHaveValue("");
+
+  await game.load("match");
+  await doubleTap(page, game.button("Hide a code"));
+  await doubleTap(page, game.button("Random"));
+  await expect(page.getByText("Your friend is to play.")).toBeVisible();
+  await expect(game.dialog).toHaveCount(0);
+
+  await game.load("strategy");
+  await doubleTap(page, page.getByRole("link", { name: "0 hits and 1 blow" }));
+  await expect(game.rows).toHaveCount(1);
+});

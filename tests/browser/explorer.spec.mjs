@@ -18,7 +18,7 @@ test("the ranked openings lead into a tree that the command line verifies", asyn
     "6,318",
   ]);
   await page.getByRole("link", { name: "1122" }).click();
-  await page.getByRole("link", { name: "0 hits, 0 blows" }).click();
+  await page.getByRole("link", { name: "0 hits and 0 blows" }).click();
   await expect(game.rows).toHaveText(["1122: 0 hits, 0 blows"]);
   await game.reload();
   await expect(page.locator(".node-head")).toContainText("256 codes left");
@@ -30,7 +30,7 @@ test("the ranked openings lead into a tree that the command line verifies", asyn
 });
 
 test("the cheat sheet is one printed page", async ({ game, page }) => {
-  for (const rules of ["preset=mastermind", "length=5&colours=5&repeats=yes"]) {
+  for (const rules of ["preset=mastermind", "preset=mastermind&length=5"]) {
     await game.load(`strategy?${rules}`);
     await expect(game.button("Print a cheat sheet")).toBeVisible();
     const pdf = (await page.pdf({ format: "Letter" })).toString("latin1");

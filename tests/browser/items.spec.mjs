@@ -58,7 +58,9 @@ test("two people use every item, across a reload, and the review follows", async
   await game.tap("Review 1");
   await game.dialog.getByText("Details", { exact: true }).click();
   // Target has left 72 of the 720 codes before the first guess.
-  await expect(game.dialog.getByRole("listitem").first()).toContainText(/\b72\b/);
+  await expect(game.dialog.getByRole("listitem").first()).toContainText(
+    /8 is in position 2.*left72 →/,
+  );
 });
 
 test("the computer waits for a defence, uses its own items, and wins", async ({ game, page }) => {

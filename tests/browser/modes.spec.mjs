@@ -7,6 +7,7 @@ test("the adversary holds out for six guesses against the solver's own hints", a
   page,
 }) => {
   await game.open();
+  await game.picker.click();
   await page.getByRole("switch", { name: "Adversary" }).click();
   await expect(page).toHaveURL(/mode=adversary/);
   while (!(await game.isOver())) await game.play(await game.hint());
@@ -93,6 +94,7 @@ test("a challenge link holds the rules and the secret, and is refused once it is
   page,
 }) => {
   await game.open("length=5&symbols=A-H");
+  await game.picker.click();
   await game.tap("Challenge a friend");
   await page.getByLabel("Secret code").fill("beadd");
   await game.tap("Make the link");

@@ -154,6 +154,7 @@ test("a challenge's link opens with what a chat adds, and New game after it asks
 }) => {
   await game.open(NO_ZERO);
   await game.play("012");
+  await game.picker.click();
   await game.tap("Challenge a friend");
   await page.getByLabel("Secret code").fill("957");
   await game.tap("Make the link");

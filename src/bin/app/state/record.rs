@@ -45,6 +45,12 @@ impl Record {
         self.events.iter().filter(|line| line.0 < number).map(|&(_, event)| event).collect()
     }
 
+    /// The facts and moves between the row with this number and the row before it.
+    pub fn asides_before(&self, number: usize) -> Vec<(usize, Event)> {
+        let earlier = &self.events[..self.events.partition_point(|line| line.0 < number)];
+        earlier.rsplit(|line| line.1.row().is_some()).next().unwrap_or_default().to_vec()
+    }
+
     /// [`Self::before`], for an explanation.
     pub fn numbered_before(&self, index: usize) -> Vec<Event> {
         let number = self.rows().get(index).map_or(0, |&(number, _)| number);

@@ -138,7 +138,7 @@ fn digits(lang: Lang, duel: &Duel, dispatch: &Callback<DuelAction>) -> Html {
     html! {
         <>
             <p>{ lang.item(Item::Target).1 }</p>
-            <div class="digits" role="group" aria-label={t!(lang, "ask-which")}>
+            <div class="digits" role="group" aria-label={t!(lang, "keypad")}>
                 for symbol in look.keys() {
                     <button class="button" onclick={dispatch.reform(move |_| DuelAction::Play(Play::Target(symbol)))}>
                         { look.inline(look.symbol(symbol)) }

@@ -24,7 +24,7 @@ pub fn view(lang: Lang, place: &Place, solution: &Solution, is_proven: bool) -> 
     about.extend(place.opening.is_none().then(|| verdict(lang, place, is_proven)));
     html! {
         <section class="cheat-sheet">
-            <h2>{ t!(lang, "secured-by") }{ " " }{ rules.format_code(&tree.guess()) }</h2>
+            <h2>{ t!(lang, "first-guess-is", code = rules.format_code(&tree.guess())) }</h2>
             <p>{ about.join(" · ") }</p>
             <p>{ t!(lang, "sheet-about") }</p>
             <div>

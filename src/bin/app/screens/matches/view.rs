@@ -49,7 +49,7 @@ pub fn MatchesScreen(ScreenProps { store }: &ScreenProps<Matches>) -> Html {
                         class="button small"
                         onclick={dispatch.reform(|_| MatchAction::Ask(Some(Question::Remove)))}
                     >
-                        { t!(lang, "remove") }
+                        { t!(lang, "remove-it") }
                     </button>
                 </div>
             </div>
@@ -79,7 +79,7 @@ pub fn MatchesScreen(ScreenProps { store }: &ScreenProps<Matches>) -> Html {
                     title={t!(lang, "remove-match")}
                     text={t!(lang, "remove-match-text")}
                     no={t!(lang, "cancel")}
-                    yes={t!(lang, "remove")}
+                    yes={t!(lang, "remove-it")}
                     final_step=true
                     {onanswer}
                 />

@@ -28,20 +28,6 @@ pub fn PlayScreen(ScreenProps { store }: &ScreenProps<Play>) -> Html {
     };
     let onadversary =
         dispatch.reform(|on| PlayAction::SetMode(if on { Mode::Adversary } else { Mode::Classic }));
-    let other_ways = html! {
-        <>
-            <Switch
-                label={t!(lang, "adversary")}
-                about={t!(lang, "adversary-about")}
-                checked={adversary}
-                onchange={onadversary}
-            />
-            <a class="button small" href={link::to_new_match(&setup)}>{ t!(lang, "match-by-link") }</a>
-            <button class="button small" onclick={onchallenge}>
-                { t!(lang, "challenge-friend") }
-            </button>
-        </>
-    };
     let action = html! { <button class="link" onclick={&onnew}>{ t!(lang, "new-game") }</button> };
     let next =
         html! { <button class="button" onclick={&onnew}>{ t!(lang, "play-again") }</button> };
@@ -54,12 +40,23 @@ pub fn PlayScreen(ScreenProps { store }: &ScreenProps<Play>) -> Html {
                 {action}
                 about={adversary.then(|| t!(lang, "adversary-about"))}
                 {next}
-            >
-                <div class="card ways"><h2>{ t!(lang, "more-ways") }</h2>{ other_ways.clone() }</div>
-            </SoloGame>
+            />
             <RulesDialogs picker={Picker::Game} choice={*choice} current={setup} onaction={onchoice}>
                 <h3>{ t!(lang, "more-ways") }</h3>
-                { other_ways }
+                <Switch
+                    label={t!(lang, "adversary")}
+                    about={t!(lang, "adversary-about")}
+                    checked={adversary}
+                    onchange={onadversary}
+                />
+                <div class="exports">
+                    <a class="button small" href={link::to_new_match(&setup)}>
+                        { t!(lang, "match-by-link") }
+                    </a>
+                    <button class="button small" onclick={onchallenge}>
+                        { t!(lang, "challenge-friend") }
+                    </button>
+                </div>
             </RulesDialogs>
         </>
     }

@@ -1,12 +1,13 @@
 use super::words;
 use crate::components::{
-    FeedbackPegs, Look, Reasoning, RowNumber, Sentence, SpokenCode, Terms, Tiles, use_lang,
+    EventWords, FeedbackPegs, Look, Reasoning, RowNumber, Sentence, SpokenCode, Terms, Tiles,
+    use_lang,
 };
 use crate::i18n::{Lang, Reckoning, Told, t};
 use code_breaker::Count;
 use code_breaker::analysis::{Grade, MissedChance, ReviewRow};
 use code_breaker::reasons::Overlooked;
-use code_breaker::rules::PartialClue;
+use code_breaker::rules::{Event, PartialClue};
 use yew::prelude::*;
 
 /// An estimated loss up to this is graded best with or without a guess limit.
@@ -17,6 +18,9 @@ pub struct ReviewedRowProps {
     pub look: Look,
     pub number: usize,
     pub row: PartialClue,
+    /// The facts and moves since the row before, with their numbers.
+    #[prop_or_default]
+    pub asides: Vec<(usize, Event)>,
     #[prop_or_default]
     pub verdict: Option<ReviewRow>,
     /// The number of the row that shows the guess could not be the secret.
@@ -44,6 +48,12 @@ pub fn ReviewedRow(props: &ReviewedRowProps) -> Html {
     let words = look.reasons(lang);
     html! {
         <li>
+            for &(number, event) in &props.asides {
+                <div class="row">
+                    <RowNumber {number} />
+                    <span class="told"><EventWords look={look.clone()} {event} /></span>
+                </div>
+            }
             <div class="row">
                 <span class="unseen">{ lang.event(&look.rules, &row.into()) }</span>
                 <RowNumber {number} />

@@ -122,6 +122,7 @@ pub fn ReviewDialog(ReviewDialogProps { record, onclose, children }: &ReviewDial
                                 look={look.clone()}
                                 {number}
                                 {row}
+                                asides={record.asides_before(number)}
                                 {verdict}
                                 ruled_out_by={verdict.and_then(|verdict| Some(record.events.get(verdict.ruled_out_by?)?.0))}
                                 given={number <= record.given}
