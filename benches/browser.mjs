@@ -1,9 +1,10 @@
-// The benchmark in Chromium: the engine in a worker, and the released page's hints and saves.
+// The benchmark in Chromium: the engine in a worker, and the released page's hints, reviews and saves.
 // Usage: node benches/browser.mjs FOLDER [WORD...], where FOLDER holds the built benches/solver.rs.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.mjs";
 import { runInWorker } from "./engine.mjs";
 import { timeHints } from "./hints.mjs";
+import { timeReviews } from "./review.mjs";
 import { timeSaves } from "./saves.mjs";
 
 const [folder, ...words] = process.argv.slice(2);
@@ -15,5 +16,6 @@ const browser = await chromium.launch(launchOptions());
 console.log(`\nIn a worker of Chromium ${browser.version()}`);
 await runInWorker(browser, folder, words, console.log);
 await timeHints(browser, wanted);
+if (wanted("review")) await timeReviews(browser);
 if (wanted("saves")) await timeSaves(browser);
 await browser.close();

@@ -90,7 +90,10 @@ test("a game with rows that lack a number, and facts, is reviewed", async ({ ass
   await assistant.open("rows=123:0H?B,/sum+10/,910:3H0B");
   await assistant.tap("Review");
   const rows = assistant.dialog.getByRole("list", { name: "Graded guesses" }).getByRole("listitem");
-  await expect(rows).toHaveText([/^123: 0 hits, blows unknown/, /^910: 3 hits/]);
+  await expect(rows).toHaveText([
+    /^123: 0 hits, blows unknown/,
+    /^The digits add up to 10.910: 3 hits/,
+  ]);
   await expect(assistant.dialog).toContainText("Skill score");
 });
 

@@ -53,11 +53,6 @@ pub fn GameResult(GameResultProps { game, outcome, note, children }: &GameResult
             }
             <Scorecard game={game.clone()} />
             { note.clone() }
-            if won && is_fair(game.mode) {
-                <button class="link dare" onclick={errand.reform(move |_| Errand::Dare(dared.clone()))}>
-                    { t!(lang, "dare-a-friend") }
-                </button>
-            }
             <div class="result-actions">
                 <button
                     class={class(to_learn)}
@@ -68,6 +63,11 @@ pub fn GameResult(GameResultProps { game, outcome, note, children }: &GameResult
                 <ShareButton game={game.clone()} class={class(won)} />
                 { children.clone() }
             </div>
+            if won && is_fair(game.mode) {
+                <button class="link dare" onclick={errand.reform(move |_| Errand::Dare(dared.clone()))}>
+                    { t!(lang, "dare-a-friend") }
+                </button>
+            }
         </div>
     }
 }
