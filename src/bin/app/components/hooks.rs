@@ -4,10 +4,14 @@ use crate::i18n::Lang;
 use crate::services::document;
 use crate::services::settings::Settings;
 use crate::state::{Errand, Hub, Model, Store};
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 /// The same as in `base.css`.
 const WIDE: &str = "(min-width: 50em) and (min-height: 32em)";
+
+/// Longer than a frame, and too short to be seen.
+const DEFERRED_MS: u32 = 30;
 
 /// The props of a screen's outermost component.
 #[derive(Properties)]
@@ -74,4 +78,20 @@ where
     A: 'static,
 {
     use_callback(dispatch.clone(), move |value, dispatch| dispatch.emit(wrap(value)))
+}
+
+/// `value`, a moment late, so that what is drawn from it does not hold up the rest of the frame.
+#[hook]
+pub fn use_deferred<T>(value: T) -> T
+where
+    T: Clone + PartialEq + 'static,
+{
+    let deferred = use_state_eq(|| value.clone());
+    let setter = deferred.setter();
+    use_effect_with(value, |value| {
+        let value = value.clone();
+        let timer = Timeout::new(DEFERRED_MS, move || setter.set(value));
+        || drop(timer)
+    });
+    (*deferred).clone()
 }

@@ -44,7 +44,8 @@ pub use guess_input::GuessInput;
 pub use hint_panel::HintPanel;
 pub use history::{EventWords, History, Remark};
 pub use hooks::{
-    ScreenProps, use_action, use_errand, use_hub, use_lang, use_settings, use_store, use_wide,
+    ScreenProps, use_action, use_deferred, use_errand, use_hub, use_lang, use_settings, use_store,
+    use_wide,
 };
 pub use job_status::JobStatus;
 pub use keypad::Keypad;

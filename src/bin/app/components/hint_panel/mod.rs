@@ -6,7 +6,7 @@ mod details;
 mod possible_codes;
 mod suggestion;
 
-use super::{Dialog, IconButton, JobStatus, Look, icons, use_lang};
+use super::{Dialog, IconButton, JobStatus, Look, icons, use_deferred, use_lang};
 use crate::i18n::t;
 use crate::services::jobs::Failure;
 use crate::state::hint::{Answer, HintAction, HintView};
@@ -42,6 +42,10 @@ pub fn HintPanel(props: &HintPanelProps) -> Html {
     let HintPanelProps { onaction, onuse, .. } = props;
     let (lang, detailed) = (use_lang(), use_state_eq(|| false));
     let (report, hinting) = (hint.answer.report(), matches!(hint.answer, Answer::Hint(_)));
+    // Beside the board the details take longer to draw than the suggestion, which is wanted first.
+    let current = (look.clone(), hint.clone());
+    let deferred = use_deferred(current.clone());
+    let is_behind = !compact && report.is_some() && deferred != current;
     let show_details = |open: bool| {
         let detailed = detailed.setter();
         Callback::from(move |()| detailed.set(open))
@@ -88,8 +92,9 @@ pub fn HintPanel(props: &HintPanelProps) -> Html {
             />
         </>
     };
-    let (label, busy) = (t!(lang, "solver"), hint.busy.to_string());
+    let (label, busy) = (t!(lang, "solver"), (hint.busy || is_behind).to_string());
     if !compact {
+        let (look, shown) = if is_behind { deferred } else { current };
         return html! {
             <section class="card solver" aria-label={label.clone()} aria-busy={busy}>
                 <h2>{ label }</h2>
@@ -98,7 +103,7 @@ pub fn HintPanel(props: &HintPanelProps) -> Html {
                 </div>
                 if hinting || hint.follow {
                     <h2>{ t!(lang, "details") }</h2>
-                    <Details ..props.clone() />
+                    <Details {look} hint={shown} ..props.clone() />
                 }
             </section>
         };
