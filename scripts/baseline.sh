@@ -19,8 +19,7 @@ unpack_baseline() {
 in_baseline() (
   cd "$baseline" || exit
   need_wasm_bindgen
-  export CARGO_TARGET_DIR=$baseline/target
-  "$@"
+  CARGO_TARGET_DIR=$baseline/target "$@"
 )
 
 # The same folder, with its dist/.
