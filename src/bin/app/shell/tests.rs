@@ -88,6 +88,7 @@ fn each_screen_keeps_its_state_while_another_is_shown() {
         "#/match",
         "#/stats",
         "#/lab?strategy=first&games=5&seed=1",
+        "#/strategy?preset=letters",
     ];
     links.iter().for_each(|link| page.navigate(link));
     assert_eq!(page.links(), links);
