@@ -43,7 +43,7 @@ pub fn HintPanel(props: &HintPanelProps) -> Html {
     let (lang, detailed) = (use_lang(), use_state_eq(|| false));
     let (report, hinting) = (hint.answer.report(), matches!(hint.answer, Answer::Hint(_)));
     // Beside the board the details take longer to draw than the suggestion, which is wanted first.
-    let current = (look.clone(), hint.clone());
+    let current = (look.clone(), hint.answer.clone(), hint.claims.clone());
     let deferred = use_deferred(current.clone());
     let is_behind = !compact && report.is_some() && deferred != current;
     let show_details = |open: bool| {
@@ -94,7 +94,8 @@ pub fn HintPanel(props: &HintPanelProps) -> Html {
     };
     let (label, busy) = (t!(lang, "solver"), (hint.busy || is_behind).to_string());
     if !compact {
-        let (look, shown) = if is_behind { deferred } else { current };
+        let (look, answer, claims) = if is_behind { deferred } else { current };
+        let shown = HintView { answer, claims, ..hint.clone() };
         return html! {
             <section class="card solver" aria-label={label.clone()} aria-busy={busy}>
                 <h2>{ label }</h2>
