@@ -115,7 +115,7 @@ test.describe("on a small phone", () => {
     await page.keyboard.press("Enter");
     await expect(game.rows).toHaveCount(200);
     await expectPlayable(page);
-    await game.rows.first().click();
+    await game.pickRow(0);
     // A search of the whole page by role would lay out every row that is out of sight.
     for (const name of ["Position 20: T", "Z", "Guess"]) {
       await page.locator(".draft, .keypad").getByRole("button", { name, exact: true }).click();

@@ -18,7 +18,7 @@ for (const [colorScheme, viewport] of [
       await audit(page, "a refusal with an offer");
       await assistant.open("rows=123:0H0B,-345:1H0B,456:0H0B,789:0H0B");
       await expect(assistant.offer("Allow repeats")).toBeVisible();
-      await assistant.rows.first().click();
+      await assistant.pickRow(0);
       await audit(page, "a diagnosis, and a row being edited");
       await assistant.tap("Cancel", "I know the secret");
       await assistant.enter("91");

@@ -9,7 +9,7 @@ test("the link holds rules, rows, rows that are off and the mode, in one history
   await assistant.open("preset=mastermind");
   const entries = await page.evaluate(() => history.length);
   await assistant.play("1122 1H0B", "1344 0H1B");
-  await assistant.rows.last().click();
+  await assistant.pickRow(-1);
   await assistant.tap("Switch off", "The solver guesses");
   const link = "#/assistant?preset=mastermind&mode=solver&rows=1122:1H0B,-1344:0H1B";
   await expect(page).toHaveURL(assistant.url + link);

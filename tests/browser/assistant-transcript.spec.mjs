@@ -158,7 +158,7 @@ test("1,000 rows of the largest board can be opened, edited and reloaded", async
   await assistant.paste(row("A".repeat(20)));
   await page.keyboard.press("Enter");
   await expect(assistant.status).toContainText("at most 1,000 rows");
-  await rows.last().click();
+  await rows.last().locator("button").click();
   await assistant.status.getByText("Remove").click();
   await expect(rows).toHaveCount(999);
   await page.reload();

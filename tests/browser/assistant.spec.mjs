@@ -67,22 +67,22 @@ test("a row is edited, switched off, removed and undone, and later rows stay", a
   assistant,
 }) => {
   await assistant.open("rows=123:0H1B,456:0H0B,789:0H1B");
-  await assistant.rows.first().click();
+  await assistant.pickRow(0);
   await assistant.tap("Position 3: 3", "0");
   await assistant.answer({ hits: 1, blows: 1 }, "Save row");
   await assistant.shows("120 1H1B", "456 0H0B", "789 0H1B");
   const clues = await assistant.clues();
   await assistant.leaves(candidates(clues).length);
 
-  await assistant.rows.first().click();
+  await assistant.pickRow(0);
   await assistant.tap("Switch off");
   await assistant.shows("120 1H1B (off)", "456 0H0B", "789 0H1B");
   await assistant.leaves(candidates(clues.slice(1)).length);
 
-  await assistant.rows.nth(1).click();
+  await assistant.pickRow(1);
   await assistant.tap("Remove");
   await assistant.shows("120 1H1B (off)", "789 0H1B");
-  await assistant.rows.first().click();
+  await assistant.pickRow(0);
   await assistant.tap("Switch on");
   await assistant.menu("Clear the rows");
   await assistant.shows();

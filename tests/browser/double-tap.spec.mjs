@@ -73,6 +73,20 @@ test("in the assistant the last colour picks no feedback, and the last row stays
   await expect(assistant.dialog).toHaveCount(0);
 });
 
+test("a tap elsewhere ends the guard of the one before it", async ({ assistant, page }) => {
+  await assistant.open("rows=123:0H0B");
+  await assistant.play("7 in");
+  await assistant.leaves(90);
+  const { x, y, width, height } = await assistant.rows.last().boundingBox();
+  const tapRow = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await tapRow();
+  await assistant.button("Switch off").tap();
+  await expect(assistant.rows.last()).toContainText("(off)");
+  await tapRow();
+  await expect(assistant.button("Switch on")).toBeVisible();
+});
+
 test("a dialog that opens under the finger stays, unanswered", async ({ game, page }) => {
   await game.open();
   for (const [name, title] of [

@@ -94,7 +94,7 @@ test("Escape, or selecting all, clears the row", async ({ game, page }) => {
 
 test("an earlier row can be reused", async ({ game }) => {
   await game.play("012", "034");
-  await game.rows.first().click();
+  await game.pickRow(0);
   await game.tap("Position 3: 2", "9", "Guess");
   await expect(game.rows.last()).toHaveText(/^019:/);
 });

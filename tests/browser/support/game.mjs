@@ -95,6 +95,11 @@ export class Game {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Aims at the button: a click on the list item would not wait for the double-tap guard to lift. */
+  pickRow(index) {
+    return this.rows.nth(index).getByRole("button").click();
+  }
+
   async giveUp(name = "Give up") {
     await this.tap(name);
     await this.dialog.getByRole("button", { name, exact: true }).click();

@@ -1,7 +1,8 @@
 //! A control that appears under the finger ignores the second half of a double tap.
 //!
-//! For a moment after each tap the page is watched. Once what was tapped has gone, moved or changed
-//! its words, the controls around that point are marked, and `guards.css` lets no tap reach them.
+//! For a moment after a tap, or until the next one, the page is watched. Once what was tapped has
+//! gone, moved or changed its words, the controls around that point are marked, and `guards.css`
+//! lets no tap reach them.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
@@ -10,7 +11,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, MouseEvent, MutationObserver, MutationObserverInit};
+use web_sys::{Element, Event, MouseEvent, MutationObserver, MutationObserverInit};
 use yew::{hook, use_effect_with};
 
 /// Longer than a double tap takes, and shorter than reading a new control and tapping it.
@@ -32,14 +33,18 @@ struct Tap {
 pub fn use_double_tap_guard() {
     use_effect_with((), |()| {
         let options = EventListenerOptions::run_in_capture_phase();
-        let listener = EventListener::new_with_options(&document(), "click", options, |event| {
-            watch(event.unchecked_ref());
-        });
+        let mut latest = None;
+        let onclick = move |event: &Event| {
+            let earlier = watch(event.unchecked_ref()).and_then(|next| latest.replace(next));
+            // What changes from here on is the new tap's doing.
+            earlier.inspect(MutationObserver::disconnect);
+        };
+        let listener = EventListener::new_with_options(&document(), "click", options, onclick);
         || drop(listener)
     });
 }
 
-fn watch(click: &MouseEvent) -> Option<()> {
+fn watch(click: &MouseEvent) -> Option<MutationObserver> {
     let by_keyboard = click.detail() == 0;
     let target = click.target().filter(|_| !by_keyboard)?.dyn_into::<Element>().ok()?;
     // A tap on a dialog's backdrop uncovers controls too.
@@ -58,13 +63,14 @@ fn watch(click: &MouseEvent) -> Option<()> {
     changes.set_character_data(true);
     changes.set_attribute_filter(&js_sys::Array::of1(&"open".into()));
     observer.observe_with_options(&body(), &changes).ok()?;
+    let watching = observer.clone();
     let finish = move || {
-        observer.disconnect();
+        watching.disconnect();
         drop(onchange);
         tap.marked.take().iter().for_each(|control| _ = control.remove_attribute(MARK));
     };
     Timeout::new(WATCH_MS, finish).forget();
-    Some(())
+    Some(observer)
 }
 
 impl Tap {
