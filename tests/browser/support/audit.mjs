@@ -11,7 +11,9 @@ async function findViolations(tags) {
   return violations.flatMap(({ nodes }) => nodes.map((node) => node.html + node.failureSummary));
 }
 
+/** Leaves motion off, since axe would take the colours of a fade for poor contrast. */
 export async function audit(page, state) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   // axe is large, so each document gets it once.
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axeCore.source);
   expect.soft(await page.evaluate(findViolations, WCAG_22_AA), state).toEqual([]);
