@@ -12,7 +12,7 @@ use code_breaker::dice::Dice;
 use code_breaker::rules::Difficulty;
 use code_breaker::solver::kernel::{self, CodeRows, Columns, Lanes, RUN, ScoredAs, Sizes};
 use code_breaker::solver::{self, Report, Update};
-use code_breaker::{Clue, Code, Count, Preset, Question, Rules, Scoring, Strategy, hint};
+use code_breaker::{Code, Count, Preset, Question, Rules, Scoring, Strategy, Turn, hint};
 use fearless_simd::{Level, dispatch};
 use std::hint::black_box;
 
@@ -93,7 +93,7 @@ fn proof(rules: &Rules) -> String {
 fn review(rules: &Rules) -> String {
     let dice = &mut Dice::new(1);
     let secret = rules.random_secret(dice);
-    let clue = |guess| Clue { guess, feedback: rules.score(&secret, &guess) };
+    let clue = |guess| rules.turn(&secret, &guess);
     let clues: Vec<_> = (0..10).map(|_| clue(rules.random_secret(dice))).collect();
     let rows = analysis::review(rules, &clues, &mut |_| {}).unwrap_or_default();
     format!("{} exact rows", rows.iter().filter(|row| row.exact).count())
@@ -105,10 +105,10 @@ fn duels(rules: Rules, difficulty: Difficulty, games: u32) -> String {
     let (mut sum, mut squares) = (0.0, 0.0);
     for _ in 0..games {
         let (secret, mut clues) = (rules.random_secret(dice), Vec::new());
-        while !clues.last().is_some_and(Clue::is_win) {
+        while !clues.last().is_some_and(Turn::is_win) {
             let guess = solver::next_move(&rules, &clues, difficulty, dice.bits(), &|| {});
             let guess = guess.expect("the clues are true");
-            clues.push(Clue { guess, feedback: rules.score(&secret, &guess) });
+            clues.push(rules.turn(&secret, &guess));
         }
         sum += clues.len() as f64;
         squares += clues.len().pow(2) as f64;
@@ -132,9 +132,7 @@ fn squares(sizes: impl Iterator<Item = u32>) -> u64 {
 fn plain_groups(rules: &Rules, guesses: &[Code], secrets: &[Code]) -> u64 {
     let weigh = |guess| {
         let mut sizes = [0; 256];
-        secrets
-            .iter()
-            .for_each(|secret| sizes[kernel::class_of(rules, rules.score(secret, guess))] += 1);
+        secrets.iter().for_each(|secret| sizes[kernel::class_of(rules, secret, guess)] += 1);
         squares(sizes.into_iter().take(kernel::classes(rules)))
     };
     guesses.iter().map(weigh).sum()
@@ -149,7 +147,7 @@ fn kernel_groups(rules: &Rules, guesses: &[Code], secrets: &[Code]) -> u64 {
         sizes.clear();
         for start in (0..secrets.len()).step_by(RUN) {
             for (index, row) in rows.iter_mut().enumerate() {
-                *row = kernel::score(simd, tile, by_row.get(start + index));
+                *row = columns.score(simd, tile, by_row.get(start + index));
             }
             sizes.add(simd, rows.iter());
         }
@@ -168,10 +166,11 @@ fn number_mind(seed: u64, fewest_hits: u8) -> (Question, Code) {
     let rules = Rules::builder().length(16).repeats(true).scoring(Scoring::Hits).build();
     let (rules, dice) = (rules.expect("the board is playable"), &mut Dice::new(seed));
     let secret = rules.random_secret(dice);
-    let clue = |guess| Clue { guess, feedback: rules.score(&secret, &guess) };
+    let clue = |guess| rules.turn(&secret, &guess);
     let clues = std::iter::repeat_with(|| clue(rules.random_secret(dice)));
-    let clues: Vec<_> = clues.filter(|clue| clue.feedback.hits >= fewest_hits).take(22).collect();
-    (Question::new(rules, clues), secret)
+    let clues: Vec<_> =
+        clues.filter(|clue| clue.counts().hits >= Some(fewest_hits)).take(22).collect();
+    (Question::of_turns(rules, clues), secret)
 }
 
 /// A row without a hit rules out a digit at every position, so a puzzle with none is the slowest.

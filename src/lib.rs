@@ -21,7 +21,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Rules::builder`] makes other rules, and [`Rules::read_transcript`] reads rows and facts from text. The
+//! [`Rules::builder`] makes other rules, and [`Rules::read_transcript`] reads rows and facts from
+//! text. Where a [`Scoring`] tells other things than hits and blows, a row is a [`Turn`]. The
 //! fields of a [`Question`] choose the [`Strategy`] and the [`Budget`]. What this page lists stays
 //! compatible; hidden items may change in any release. [`explain`] tells why a fact is certain,
 //! and [`solve`] finds the best way to play a whole game.
@@ -65,8 +66,9 @@ pub use proof::{Solution, SolveError, solve};
 pub use reasons::{Ending, Explanation, Finding, Open, Step, Technique, explain};
 #[doc(inline)]
 pub use rules::{
-    Clue, Code, CodeError, Condition, Convention, Event, EventError, Fact, Feedback, Half,
-    PartialClue, Preset, Relation, RuleOptions, Rules, RulesBuilder, RulesError, Scoring,
+    Clue, Code, CodeError, Condition, Convention, Event, EventError, Fact, Feedback, Half, Mark,
+    Marking, PartialClue, Preset, Relation, Reply, RuleOptions, Rules, RulesBuilder, RulesError,
+    Scoring, Turn,
 };
 #[doc(inline)]
 pub use solver::{

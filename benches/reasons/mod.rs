@@ -4,7 +4,7 @@ use code_breaker::dice::Dice;
 use code_breaker::puzzles::{self, Aim, Grade};
 use code_breaker::reasons::{self, Nudge};
 use code_breaker::rules::Difficulty;
-use code_breaker::{Clue, Ending, Event, Preset, Rules, Step, Technique, solver};
+use code_breaker::{Ending, Event, Preset, Rules, Step, Technique, Turn, solver};
 
 const PRESETS: [Preset; 4] =
     [Preset::CodeBreaker, Preset::Mastermind, Preset::BullsAndCows, Preset::SixColours];
@@ -80,7 +80,7 @@ pub fn measure(wanted: &dyn Fn(&str) -> bool, now_ms: &dyn Fn() -> f64, print: &
             for &rows in depths {
                 let secret = rules.random_secret(dice);
                 let guesses = (0..rows).map(|_| rules.random_secret(dice));
-                let row = |guess| Clue { guess, feedback: rules.score(&secret, &guess) }.into();
+                let row = |guess| rules.turn(&secret, &guess).into();
                 let events: Vec<Event> = guesses.map(row).collect();
                 nudges(rules, &events, MOST_NUDGES, timer);
                 // The slowest nudge is the one that finds nothing new.
@@ -96,19 +96,19 @@ pub fn measure(wanted: &dyn Fn(&str) -> bool, now_ms: &dyn Fn() -> f64, print: &
 /// Every position of some games at the duel's medium level, and some puzzles of no set grade.
 fn positions(rules: &Rules) -> Vec<Vec<Event>> {
     let (dice, mut all) = (&mut Dice::new(0), Vec::new());
-    let events = |clues: &[Clue]| clues.iter().map(|&clue| clue.into()).collect();
+    let events = |clues: &[Turn]| clues.iter().map(|&clue| clue.into()).collect();
     for _ in 0..GAMES {
         let (secret, mut clues) = (rules.random_secret(dice), Vec::new());
         while let Ok(guess) =
             solver::next_move(rules, &clues, Difficulty::Medium, dice.bits(), &|| {})
             && guess != secret
         {
-            clues.push(Clue { guess, feedback: rules.score(&secret, &guess) });
+            clues.push(rules.turn(&secret, &guess));
             all.push(events(&clues));
         }
     }
     for (secret, guesses) in (0..PUZZLES).filter_map(|seed| solver::puzzle(rules, seed, &|| {})) {
-        let clue = |guess| Clue { guess, feedback: rules.score(&secret, &guess) };
+        let clue = |guess| rules.turn(&secret, &guess);
         all.push(events(&guesses.into_iter().map(clue).collect::<Vec<_>>()));
     }
     all

@@ -1,7 +1,7 @@
 //! The positions of the sweep: the first turns of a seeded game on each board.
 
 use code_breaker::dice::Dice;
-use code_breaker::{Clue, Question, Rules};
+use code_breaker::{Question, Rules, Turn};
 use std::collections::BTreeSet;
 
 /// Length and symbols: few symbols with long codes, then short codes with many symbols.
@@ -70,14 +70,12 @@ fn list(count: usize, length: usize, symbols: usize, dice: &mut Dice) -> String 
 fn game(name: &str, rules: Rules, dice: &mut Dice) -> Vec<(String, Question)> {
     let secret = rules.random_secret(dice);
     let guesses = std::iter::repeat_with(|| rules.random_secret(dice));
-    let clues = guesses.map(|guess| Clue { guess, feedback: rules.score(&secret, &guess) });
+    let clues = guesses.map(|guess| rules.turn(&secret, &guess));
     let clues: Vec<_> = clues.take(TURNS[TURNS.len() - 1]).take_while(|c| !c.is_win()).collect();
-    let position = |clues: &[Clue]| {
-        let row = |Clue { guess, feedback }: &Clue| {
-            format!(", {} {}H{}B", rules.format_code(guess), feedback.hits, feedback.blows)
-        };
+    let position = |clues: &[Turn]| {
+        let row = |&clue: &Turn| format!(", {}", rules.format_event(&clue.into()));
         let rows: String = clues.iter().map(row).collect();
-        (format!("{name}{rows}"), Question::new(&rules, clues))
+        (format!("{name}{rows}"), Question::of_turns(&rules, clues))
     };
     TURNS.iter().filter_map(|&turns| clues.get(..turns)).map(position).collect()
 }

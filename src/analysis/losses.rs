@@ -1,7 +1,7 @@
 //! The mean loss of each of many games, for the statistics.
 
 use super::review::Reviewer;
-use crate::rules::{Clue, Event, Rules};
+use crate::rules::{Event, Rules, Turn};
 use crate::solver::HintError;
 use crate::solver::shared::meter::Pulse;
 
@@ -18,7 +18,7 @@ pub struct MeanLoss {
 /// the first such error is the result.
 pub fn losses(
     rules: &Rules,
-    games: &[Vec<Clue>],
+    games: &[Vec<Turn>],
     pulse: Pulse,
     done: &mut dyn FnMut(usize, MeanLoss),
 ) -> Result<(), HintError> {

@@ -1,6 +1,6 @@
 //! Remembers the slow proofs of one review for the next, where the games begin alike but for names.
 
-use crate::rules::{Clue, Code, Event, Rules};
+use crate::rules::{Code, Event, Rules, Turn};
 use crate::solver::exact::Continuation;
 use crate::solver::symmetry::Relabelling;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ const FEWEST_CANDIDATES: usize = 150;
 const MOST_KEPT: usize = 100;
 
 /// A position in canonical names, and the guess that is played in it unless the best is sought.
-type Key = (Vec<Clue>, Option<Code>);
+type Key = (Vec<Turn>, Option<Code>);
 
 /// What has been proved on one board, without a guess limit.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ impl Proofs {
         prove: &mut dyn FnMut() -> Option<Continuation>,
     ) -> Option<Continuation> {
         // Other events would have to be renamed too, and some cannot be.
-        let clues = events.iter().map(Event::clue).collect::<Option<Vec<_>>>();
+        let clues = events.iter().map(Event::whole_turn).collect::<Option<Vec<_>>>();
         let Some(clues) = clues.filter(|_| candidates >= FEWEST_CANDIDATES) else { return prove() };
         let guesses: Vec<Code> = clues.iter().map(|clue| clue.guess).chain(guess).collect();
         let canonical = Relabelling::canonical(rules, &guesses);

@@ -2,7 +2,7 @@
 
 use crate::dice::Dice;
 use crate::rules::{Code, Rules, bits};
-use crate::solver::kernel::{CodeRows, Columns, LANES, ScoredAs, class_of, score};
+use crate::solver::kernel::{CodeRows, Columns, LANES, ScoredAs, class_of};
 use fearless_simd::{Level, dispatch, prelude::*};
 
 pub struct RandomPlay {
@@ -32,12 +32,12 @@ impl RandomPlay {
                 return guesses;
             }
             guesses += 1;
-            let reply = class_of(&self.rules, self.rules.score(&secret, &guess)) as u8;
+            let reply = class_of(&self.rules, &secret, &guess) as u8;
             let by_row = CodeRows::new(&self.rules, ScoredAs::Guess, &[guess]);
             dispatch!(self.simd_level, simd => {
                 for (possible, tile) in self.possible.iter_mut().zip(self.columns.tiles()) {
                     if *possible != 0 {
-                        *possible &= score(simd, tile, by_row.get(0)).load(simd).simd_eq(reply).to_bitmask();
+                        *possible &= self.columns.score(simd, tile, by_row.get(0)).load(simd).simd_eq(reply).to_bitmask();
                     }
                 }
             });

@@ -1,6 +1,6 @@
 //! How the solver would have played against a known secret.
 
-use crate::rules::{Clue, Code, MAX_ROWS, Rules};
+use crate::rules::{Code, MAX_ROWS, Rules, Turn};
 use crate::solver::candidates::survey::{Effort, Survey};
 use crate::solver::hint::advice::Adviser;
 use crate::solver::shared::engine::Engine;
@@ -14,17 +14,17 @@ pub fn replay(
     rules: &Rules,
     secret: &Code,
     pulse: Pulse,
-    played: &mut dyn FnMut(Clue),
-) -> Result<Vec<Clue>, HintError> {
+    played: &mut dyn FnMut(Turn),
+) -> Result<Vec<Turn>, HintError> {
     rules.check_secret(secret).map_err(|_| HintError::Contradiction)?;
     let progress = &|_| pulse();
     let mut engine = Engine::new(rules.clone());
     let mut clues = Vec::new();
-    while clues.len() < MAX_ROWS && !clues.last().is_some_and(Clue::is_win) {
-        let question = Question::new(rules, &clues[..]);
+    while clues.len() < MAX_ROWS && !clues.last().is_some_and(Turn::is_win) {
+        let question = Question::of_turns(rules, &clues);
         let survey = Survey::take(&engine, &question.events, 0, Effort::full(rules, 1), progress);
         let guess = Adviser::new(&mut engine, &question, &survey, progress).guess()?;
-        let clue = Clue { guess, feedback: rules.score(secret, &guess) };
+        let clue = rules.turn(secret, &guess);
         clues.push(clue);
         played(clue);
     }

@@ -12,7 +12,7 @@ mod weigh;
 use super::estimate::GrowthModel;
 use super::limit::MissedChance;
 use super::proofs::Proofs;
-use crate::rules::{Code, Event, PartialClue, Rules, since_last_move};
+use crate::rules::{Code, Event, Rules, Turn, since_last_move};
 use crate::solver::candidates::survey::{Effort, Survey, is_small};
 use crate::solver::hint::{accept, check_events};
 use crate::solver::shared::engine::Engine;
@@ -239,15 +239,15 @@ impl Reviewer {
 
     /// Whether the reply to `row` was known from the `earlier` events, which `survey` is of.
     fn told_nothing(&self, row: &Event, earlier: &[Event], survey: &Survey, after: Count) -> bool {
-        let Some(PartialClue { guess, .. }) = row.row().filter(|_| !row.is_win()) else {
+        let Some(Turn { guess, reply }) = row.turn().filter(|_| !row.is_win()) else {
             return false;
         };
-        let is_the_same = |event: &Event| matches!(event, Event::Row(clue) if clue.guess == guess);
+        let is_the_same = |event: &Event| event.whole_turn().is_some_and(|it| it.guess == guess);
         since_last_move(earlier).iter().any(is_the_same)
-            || match row {
-                Event::Row(_) => survey.count.is_exact() && survey.count == after,
+            || match reply.is_whole() {
+                true => survey.count.is_exact() && survey.count == after,
                 // The number that is unknown here may have told the player something.
-                _ => survey
+                false => survey
                     .all()
                     .is_some_and(|all| self.engine.split(all, &guess, false).groups == 1),
             }

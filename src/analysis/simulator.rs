@@ -3,9 +3,10 @@
 use super::random_play::RandomPlay;
 use super::{Plan, SimulationError, Tally};
 use crate::dice::mix;
-use crate::rules::{Clue, Code, Event, Feedback};
+use crate::rules::{Code, Event, Reply, Turn};
 use crate::solver::candidates::survey::{Effort, Survey, is_small};
 use crate::solver::hint::advice::Adviser;
+use crate::solver::kernel;
 use crate::solver::shared::engine::Engine;
 use crate::solver::shared::meter::Pulse;
 use crate::solver::{HintError, Question, Strategy};
@@ -19,7 +20,7 @@ const GAMES_PER_PULSE: u64 = 32;
 
 /// Games that have had the same clues.
 pub(super) struct Branch {
-    clues: Vec<Clue>,
+    clues: Vec<Turn>,
     /// Only ever scored: the solver does not see them.
     secrets: Vec<Code>,
     /// The codes that fit the clues, once they have been listed.
@@ -33,7 +34,7 @@ pub struct Simulator {
     engine: Engine,
     random_play: Option<RandomPlay>,
     /// The guess that followed some replies, so that later games need not ask again.
-    remembered: FxHashMap<Vec<Feedback>, Code>,
+    remembered: FxHashMap<Vec<Reply>, Code>,
     memory: usize,
 }
 
@@ -50,7 +51,8 @@ impl Simulator {
         Self {
             plan: plan.clone(),
             engine: Engine::new(plan.rules.clone()),
-            random_play: at_random.then(|| RandomPlay::new(plan.rules.clone())),
+            random_play: (at_random && !kernel::is_wide(&plan.rules))
+                .then(|| RandomPlay::new(plan.rules.clone())),
             remembered: FxHashMap::default(),
             memory: 0,
         }
@@ -110,13 +112,13 @@ impl Simulator {
         let Branch { clues, secrets, candidates, seed } = branch;
         let rules = &self.plan.rules;
         let mut candidates = candidates.map(|all| rules.divide(&all, &guess));
-        for (feedback, secrets) in rules.divide(&secrets, &guess) {
-            let clue = Clue { guess, feedback };
+        for (reply, secrets) in rules.divide(&secrets, &guess) {
+            let clue = Turn { guess, reply };
             if clue.is_win() {
                 tally.record(clues.len() + 1, secrets.len() as u64);
             } else {
                 let candidates = candidates.as_mut().and_then(|groups| {
-                    let (_, group) = groups.iter_mut().find(|(reply, _)| *reply == feedback)?;
+                    let (_, group) = groups.iter_mut().find(|(other, _)| *other == reply)?;
                     Some(std::mem::take(group))
                 });
                 open.push(Branch {
@@ -133,7 +135,7 @@ impl Simulator {
     /// The branch's next guess. Lists its candidates on the way, if they can be.
     fn guess(&mut self, branch: &mut Branch, pulse: Pulse) -> Result<Code, HintError> {
         let Plan { rules, strategy, possible_only, opening, .. } = self.plan.clone();
-        let replies: Vec<_> = branch.clues.iter().map(|clue| clue.feedback).collect();
+        let replies: Vec<_> = branch.clues.iter().map(|clue| clue.reply).collect();
         if let Some(&guess) = self.remembered.get(&replies) {
             return Ok(guess);
         }
@@ -143,7 +145,7 @@ impl Simulator {
             Survey::take(&self.engine, &events, seed, effort, &|_| pulse())
         });
         let question =
-            Question { strategy, possible_only, seed, ..Question::new(&rules, &branch.clues[..]) };
+            Question { strategy, possible_only, seed, ..Question::of_turns(&rules, &branch.clues) };
         let guess = match opening.filter(|_| replies.is_empty()) {
             Some(opening) => opening,
             None => Adviser::new(&mut self.engine, &question, &survey, &|_| pulse()).guess()?,

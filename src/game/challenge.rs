@@ -3,7 +3,7 @@
 //! Version 1 is the digit `1`, then these bytes in base 32: two of salt; the text
 //! `SECRET,DISPLAY,RULES`, masked by dice that the salt seeds; and four of a digest of both.
 
-use super::token::{self, RULE_NAMES, masked};
+use super::token::{self, masked};
 use crate::dice::digest;
 use crate::rules::{Code, Preset, Rules};
 
@@ -34,7 +34,7 @@ impl Challenge {
         let mut fields = vec![self.rules.format_code(&self.secret), display.to_owned()];
         match Preset::of(&self.rules) {
             Some(preset) => fields.push(preset.name().to_owned()),
-            None => fields.extend(self.rules.to_options().into_iter().map(|(_, value)| value)),
+            None => fields.push(token::write_rules(&self.rules)),
         }
         let mut bytes = salt.to_be_bytes().to_vec();
         bytes.extend(masked(salt, fields.join(",").as_bytes()));
@@ -55,12 +55,12 @@ impl Challenge {
         let (&salt, rest) = bytes.split_first_chunk()?;
         let salt = u16::from_be_bytes(salt);
         let text = String::from_utf8(masked(salt, rest.split_last_chunk::<4>()?.0)).ok()?;
-        // A list of codes comes last, and has commas of its own.
-        let fields: Vec<&str> = text.splitn(2 + RULE_NAMES.len(), ',').collect();
-        let [secret, display, values @ ..] = &fields[..] else { return None };
-        let names = if values.len() == 1 { &["preset"][..] } else { &RULE_NAMES };
-        let rules = Rules::from_options(names.iter().zip(values)).ok()?;
+        let [secret, display, values] = text.splitn(3, ',').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let preset = Preset::from_name(values).map(|preset| preset.rules().clone());
+        let rules = preset.or_else(|| token::read_rules(values))?;
         let secret = rules.parse_secret(secret).ok()?;
-        Some((Self { rules, colours: *display == "c", secret }, salt))
+        Some((Self { rules, colours: display == "c", secret }, salt))
     }
 }

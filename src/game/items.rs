@@ -2,7 +2,7 @@
 //! then comes the call.
 
 use super::{Game, GuessError, Outcome, Side};
-use crate::rules::{Code, Duty, Feedback, Hand, Item, Play, Seat};
+use crate::rules::{Code, Duty, Hand, Item, Play, Reply, Seat};
 
 /// What a duel with items has besides its two rounds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,24 +57,24 @@ impl Items {
         sides: &mut [Side],
         caller: usize,
         guess: Code,
-    ) -> Result<Feedback, GuessError> {
+    ) -> Result<Reply, GuessError> {
         if self.step == TurnStep::Showing {
             return Err(GuessError::NotNow);
         }
-        let feedback = sides[caller].round.play(guess)?;
+        let reply = sides[caller].round.play(guess)?;
         self.plays.push(Play::Call(guess));
         self.causes[caller].push(matches!(self.step, TurnStep::Doubled(_)).then_some(Item::Double));
         let outcome = |side: usize| sides[side].round.outcome();
         if self.step == TurnStep::Doubled(2) && outcome(caller).is_none() {
             self.step = TurnStep::Doubled(1);
-            return Ok(feedback);
+            return Ok(reply);
         }
         // Double uses up guesses sooner, so one side can run out while the other goes on.
         let is_won = (0..2).any(|side| outcome(side) == Some(Outcome::Won));
         let may_call = |&side: &usize| outcome(side).is_none() && (!is_won || side > caller);
         (self.caller, self.step) =
             ([1 - caller, caller].into_iter().find(may_call), TurnStep::Open);
-        Ok(feedback)
+        Ok(reply)
     }
 }
 

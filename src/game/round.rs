@@ -1,5 +1,5 @@
 use crate::dice::Dice;
-use crate::rules::{Clue, Code, CodeError, Event, Feedback, MAX_ROWS, Rules};
+use crate::rules::{Code, CodeError, Event, MAX_ROWS, Reply, Rules, Turn};
 use thiserror::Error;
 
 /// One player's attempt at one secret.
@@ -7,7 +7,7 @@ use thiserror::Error;
 pub struct Round {
     rules: Rules,
     secret: Code,
-    clues: Vec<Clue>,
+    clues: Vec<Turn>,
     /// How many of the clues came with the round. If any did, one guess is all it has.
     given: usize,
     gave_up: bool,
@@ -82,7 +82,7 @@ impl Round {
     }
 
     /// The rows played so far.
-    pub fn clues(&self) -> &[Clue] {
+    pub fn clues(&self) -> &[Turn] {
         &self.clues
     }
 
@@ -105,7 +105,7 @@ impl Round {
     }
 
     /// The rows that the player has played.
-    pub fn own_clues(&self) -> &[Clue] {
+    pub fn own_clues(&self) -> &[Turn] {
         &self.clues[self.given..]
     }
 
@@ -126,11 +126,11 @@ impl Round {
     }
 
     /// Plays one guess.
-    pub fn play(&mut self, guess: Code) -> Result<Feedback, GuessError> {
+    pub fn play(&mut self, guess: Code) -> Result<Reply, GuessError> {
         self.check(&guess)?;
-        let feedback = self.rules.score(&self.secret, &guess);
-        self.clues.push(Clue { guess, feedback });
-        Ok(feedback)
+        let reply = self.rules.reply(&self.secret, &guess);
+        self.clues.push(Turn { guess, reply });
+        Ok(reply)
     }
 
     /// The adversary's move: another secret, which is taken only if it fits every reply so far.
@@ -148,7 +148,7 @@ impl Round {
     /// The index of the first given row that a puzzle's answer does not fit.
     pub fn broken_clue(&self) -> Option<usize> {
         let (given, answer) = (&self.clues[..self.given], self.own_clues().first()?.guess);
-        given.iter().position(|clue| self.rules.score(&answer, &clue.guess) != clue.feedback)
+        given.iter().position(|clue| self.rules.reply(&answer, &clue.guess) != clue.reply)
     }
 
     /// Ends a round that is still going.
@@ -158,7 +158,7 @@ impl Round {
 
     /// How the round ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.clues.last().is_some_and(Clue::is_win) {
+        if self.clues.last().is_some_and(Turn::is_win) {
             Some(Outcome::Won)
         } else if self.clues.len() >= self.last_row().unwrap_or(MAX_ROWS) {
             Some(Outcome::Lost)

@@ -1,7 +1,7 @@
 //! A whole game of any mode, as it lies on the table: one round, or a duel's two.
 
 use super::{GuessError, Items, Mode, Outcome, Round};
-use crate::rules::{Code, Feedback, Rules};
+use crate::rules::{Code, Reply, Rules};
 
 /// A game, in progress or over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +97,7 @@ impl Game {
     }
 
     /// Plays a guess for the side whose turn it is.
-    pub fn play(&mut self, guess: Code) -> Result<Feedback, GuessError> {
+    pub fn play(&mut self, guess: Code) -> Result<Reply, GuessError> {
         let turn = self.turn().ok_or(GuessError::Over)?;
         match &mut self.items {
             Some(items) => items.call(&mut self.sides, turn, guess),

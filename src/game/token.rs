@@ -2,11 +2,12 @@
 
 use super::challenge::ChallengeError;
 use crate::dice::Dice;
+use crate::rules::Rules;
 use base32::Alphabet::Crockford;
 
 const VERSION: char = '1';
 /// The rules whose values a token lists, unless they are a preset's.
-pub const RULE_NAMES: [&str; 8] = [
+const RULE_NAMES: [&str; 8] = [
     "length",
     "symbols",
     "repeats",
@@ -16,6 +17,24 @@ pub const RULE_NAMES: [&str; 8] = [
     "max-guesses",
     "codes",
 ];
+
+/// Stands between the codes and the other guesses, which both have commas of their own.
+const BEFORE_GUESSES: &str = ";";
+
+/// The values of the rules, between commas.
+pub fn write_rules(rules: &Rules) -> String {
+    let value = |(name, value): (&str, String)| {
+        [if name == "guesses" { BEFORE_GUESSES } else { "," }, &value].concat()
+    };
+    rules.to_options().into_iter().map(value).collect::<String>().split_off(1)
+}
+
+pub fn read_rules(text: &str) -> Option<Rules> {
+    let (values, guesses) =
+        text.split_once(BEFORE_GUESSES).map_or((text, None), |(a, b)| (a, Some(b)));
+    let values = RULE_NAMES.into_iter().zip(values.splitn(RULE_NAMES.len(), ','));
+    Rules::from_options(values.chain(guesses.map(|list| ("guesses", list)))).ok()
+}
 
 /// The alphabet lacks i, l, o and u, and has no punctuation, which chat programs trim from a link.
 pub fn encode(bytes: &[u8]) -> String {

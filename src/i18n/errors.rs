@@ -80,6 +80,8 @@ impl Lang {
             UnequalCodes { ref first, ref code } => {
                 t!(self, "unequal-codes", first = first, code = clip(code))
             }
+            IllegalGuess { ref code, .. } => t!(self, "illegal-guess", code = code),
+            GuessesWithoutCodes => t!(self, "guesses-without-codes"),
             IllegalCode { ref code, .. } => t!(self, "illegal-code", code = code),
         }
     }

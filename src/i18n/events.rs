@@ -2,14 +2,17 @@
 
 use super::{Lang, Told, t};
 use crate::Rules;
-use crate::rules::{Condition, Event, EventError, Fact, Half};
+use crate::rules::{Condition, Event, EventError, Fact, Half, Turn};
 
 impl Lang {
     /// A line of a history, without a full stop.
     pub fn event(self, rules: &Rules, event: &Event) -> String {
+        let row =
+            |turn: Turn| self.row(&rules.format_code(&turn.guess), Told::of(rules, turn.reply));
         match *event {
-            Event::Row(clue) => self.row(&rules.format_code(&clue.guess), Told::of(rules, clue)),
-            Event::Partial(row) => self.row(&rules.format_code(&row.guess), Told::of(rules, row)),
+            Event::Row(clue) => row(clue.into()),
+            Event::Partial(partial) => row(partial.into()),
+            Event::Turn(turn) => row(turn),
             Event::Fact(fact) => {
                 let symbol = fact.symbol().map(|symbol| rules.symbol_char(symbol).to_string());
                 self.fact(fact, &symbol.unwrap_or_default())
@@ -99,7 +102,9 @@ impl Lang {
 
     pub fn event_error(self, error: EventError) -> String {
         match error {
-            EventError::Guess(_) | EventError::UnknownSymbol { .. } => t!(self, "foreign-event"),
+            EventError::Guess(_) | EventError::UnknownSymbol { .. } | EventError::OtherScoring => {
+                t!(self, "foreign-event")
+            }
             EventError::NoPosition { position, length } => {
                 t!(self, "no-position", position = position, length = length)
             }

@@ -1,8 +1,7 @@
 //! A row's feedback, in our words or in those of another game.
 
 use super::{Lang, t};
-use crate::rules::PartialClue;
-use crate::{Feedback, Rules};
+use crate::{Feedback, Mark, Reply, Rules};
 
 /// How feedback is written beside its pegs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +14,7 @@ pub enum Notation {
     RedWhite,
     EatBite,
     Likeness,
+    GreenYellow,
 }
 
 impl Notation {
@@ -30,6 +30,7 @@ impl Notation {
             Self::RedWhite => "red-white",
             Self::EatBite => "eat-bite",
             Self::Likeness => "likeness",
+            Self::GreenYellow => "green-yellow",
         }
     }
 
@@ -42,29 +43,20 @@ impl Notation {
     }
 }
 
-/// The numbers of a feedback, as far as they are known.
+/// A reply, with what the rules leave unsaid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Told {
-    pub hits: Option<u8>,
-    pub blows: Option<u8>,
+    pub reply: Reply,
     /// The game has no blows, so nothing is said of them.
     pub hits_only: bool,
 }
 
 impl Told {
-    pub fn of(rules: &Rules, row: impl Into<PartialClue>) -> Self {
-        let PartialClue { hits, blows, .. } = row.into();
-        Self::numbers(rules, [hits, blows])
-    }
-
-    pub fn whole(rules: &Rules, feedback: Feedback) -> Self {
-        Self::numbers(rules, [feedback.hits, feedback.blows].map(Some))
-    }
-
-    pub fn numbers(rules: &Rules, [hits, blows]: [Option<u8>; 2]) -> Self {
+    pub fn of(rules: &Rules, reply: impl Into<Reply>) -> Self {
+        let reply = reply.into();
         // Blows that are left from other rules are the reason why no code fits, so they show.
-        let hits_only = !rules.scoring().tells_blows() && blows.unwrap_or(0) == 0;
-        Self { hits, blows, hits_only }
+        let has_blows = matches!(reply, Reply::Counts { blows: Some(1..), .. });
+        Self { reply, hits_only: !rules.scoring().tells_blows() && !has_blows }
     }
 }
 
@@ -73,29 +65,57 @@ fn digits(count: Option<u8>) -> String {
 }
 
 impl Lang {
-    /// `915: 1 hit, 1 blow`
+    /// `915: 1 hit, 1 blow`, or `915: hit, miss, blow`
     pub fn row(self, code: &str, told: Told) -> String {
-        let numbers = self.hits_and_blows(told).join(&t!(self, "between-items"));
-        t!(self, "labelled", label = code, text = numbers)
+        t!(self, "labelled", label = code, text = self.reply(told))
+    }
+
+    /// `1 hit, 1 blow`
+    pub fn reply(self, told: Told) -> String {
+        self.parts(told).join(&t!(self, "between-items"))
     }
 
     /// `1 hit and 2 blows`
     pub fn feedback(self, told: Told) -> String {
-        match &self.hits_and_blows(told)[..] {
-            [hits, blows] => t!(self, "feedback-words", hits = hits, blows = blows),
-            hits => hits.concat(),
+        match (told.reply, &self.parts(told)[..]) {
+            (Reply::Counts { .. }, [hits, blows]) => {
+                t!(self, "feedback-words", hits = hits, blows = blows)
+            }
+            _ => self.reply(told),
         }
     }
 
-    fn hits_and_blows(self, Told { hits, blows, hits_only }: Told) -> Vec<String> {
-        let hits = hits.map_or_else(|| t!(self, "hits-unknown"), |n| t!(self, "hits", n = n));
-        let blows = blows.map_or_else(|| t!(self, "blows-unknown"), |n| t!(self, "blows", n = n));
-        if hits_only { vec![hits] } else { vec![hits, blows] }
+    fn parts(self, Told { reply, hits_only }: Told) -> Vec<String> {
+        match reply {
+            Reply::Counts { hits, blows } => {
+                let hits =
+                    hits.map_or_else(|| t!(self, "hits-unknown"), |n| t!(self, "hits", n = n));
+                let blows =
+                    blows.map_or_else(|| t!(self, "blows-unknown"), |n| t!(self, "blows", n = n));
+                if hits_only { vec![hits] } else { vec![hits, blows] }
+            }
+            Reply::Marks(marking) => marking.marks().map(|mark| self.mark(mark)).collect(),
+            Reply::Shared(n) => vec![t!(self, "shared", n = n)],
+            Reply::Win => vec![t!(self, "shared-win")],
+        }
     }
 
-    /// `1H2B` or `1A2B`, for a place that has no room for words.
+    pub fn mark(self, mark: Mark) -> String {
+        match mark {
+            Mark::Hit => t!(self, "mark-hit"),
+            Mark::Blow => t!(self, "mark-blow"),
+            Mark::Miss => t!(self, "mark-miss"),
+        }
+    }
+
+    /// `1H2B`, `1A2B` or `H-B-`, for a place that has no room for words.
     pub fn short_feedback(self, told: Told, notation: Notation) -> String {
-        let [hits, blows] = [told.hits, told.blows].map(digits);
+        let [hits, blows] = match told.reply {
+            Reply::Counts { hits, blows } => [hits, blows].map(digits),
+            Reply::Marks(marking) => return marking.to_string(),
+            Reply::Shared(n) => return n.to_string(),
+            Reply::Win => return self.reply(told),
+        };
         match (notation, told.hits_only) {
             (Notation::Ab, true) => format!("{hits}A"),
             (Notation::Ab, false) => format!("{hits}A{blows}B"),
@@ -115,7 +135,10 @@ impl Lang {
     }
 
     fn feedback_in(self, told: Told, notation: Notation, with_zeros: bool) -> String {
-        let [hits, blows] = [told.hits, told.blows].map(digits);
+        let Reply::Counts { hits: told_hits, blows: told_blows } = told.reply else {
+            return self.reply(told);
+        };
+        let [hits, blows] = [told_hits, told_blows].map(digits);
         let (hit_words, blow_words) = match notation {
             Notation::Hb | Notation::Ab => return self.short_feedback(told, notation),
             Notation::Words => (t!(self, "in-place", n = hits), t!(self, "elsewhere", n = blows)),
@@ -125,12 +148,15 @@ impl Lang {
             Notation::RedWhite => {
                 (t!(self, "red-pegs", n = hits), t!(self, "white-pegs", n = blows))
             }
+            Notation::GreenYellow => {
+                (t!(self, "green-tiles", n = hits), t!(self, "yellow-tiles", n = blows))
+            }
             Notation::EatBite => (format!("{hits} EAT"), format!("{blows} BITE")),
             Notation::Likeness => {
                 (t!(self, "likeness", n = hits), t!(self, "elsewhere", n = blows))
             }
         };
-        match (notation, told.hits, told.blows) {
+        match (notation, told_hits, told_blows) {
             _ if told.hits_only => hit_words,
             (Notation::EatBite, ..) => [hit_words, blow_words].join(" "),
             _ if with_zeros => [hit_words, blow_words].join(&t!(self, "between-items")),
@@ -148,6 +174,7 @@ impl Lang {
             Notation::Ab => [t!(self, "bulls-title"), t!(self, "cows-title")],
             Notation::Riddle => [t!(self, "well-placed-title"), t!(self, "misplaced-title")],
             Notation::RedWhite => [t!(self, "red-title"), t!(self, "white-title")],
+            Notation::GreenYellow => [t!(self, "green-title"), t!(self, "yellow-title")],
             Notation::EatBite => ["EAT", "BITE"].map(String::from),
             Notation::Likeness => [t!(self, "likeness-title"), t!(self, "misplaced-title")],
         }
@@ -171,8 +198,8 @@ mod tests {
     #[test]
     fn a_number_that_is_unknown_or_never_told_is_not_shown_as_zero() {
         let hits_only = Rules::from_options([("scoring", "hits")]).unwrap();
-        let words = |rules, numbers| {
-            let (lang, told) = (Lang::ENGLISH, Told::numbers(&rules, numbers));
+        let words = |rules, [hits, blows]: [_; 2]| {
+            let (lang, told) = (Lang::ENGLISH, Told::of(&rules, Reply::Counts { hits, blows }));
             let noted = [Notation::Words, Notation::Ab].map(|n| lang.noted_feedback(told, n));
             [lang.row("123", told), noted.join(" / ").replace('\u{a0}', " ")]
         };

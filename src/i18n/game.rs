@@ -34,7 +34,7 @@ impl Lang {
         let secret = round.revealed_secret().filter(|_| is_told && outcome != Some(Outcome::Won));
         let sentences = [
             row.map(|clue| {
-                self.sentence(&self.row(&text(clue.guess), Told::of(round.rules(), *clue)))
+                self.sentence(&self.row(&text(clue.guess), Told::of(round.rules(), clue.reply)))
             }),
             match outcome {
                 Some(outcome) => Some(self.outcome(outcome, round)),

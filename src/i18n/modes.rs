@@ -55,7 +55,7 @@ impl Lang {
 
     /// What the goal leaves unsaid: the mode, the game's name and its unusual rules.
     pub fn particulars(self, mode: Option<String>, rules: &Rules) -> String {
-        let preset = Preset::of(rules).filter(|&preset| preset != Preset::default());
+        let preset = Preset::behind(rules).filter(|&preset| preset != Preset::default());
         let mut parts = Vec::from_iter(mode);
         parts.extend(preset.map(|preset| self.preset_name(Some(preset))));
         parts.extend((rules.repeats() && rules.codes().is_none()).then(|| t!(self, "repeats")));
@@ -71,8 +71,8 @@ impl Lang {
             let error = rules.check_secret(&answer).err()?;
             return Some(t!(self, "breaks-rules", reason = self.guess_error(error.into(), rules)));
         };
-        let feedback = rules.score(&answer, &round.clues()[index].guess);
-        let would_be = self.noted_feedback(Told::whole(rules, feedback), notation);
+        let feedback = rules.reply(&answer, &round.clues()[index].guess);
+        let would_be = self.noted_feedback(Told::of(rules, feedback), notation);
         Some(t!(self, "breaks-row", row = index + 1, wouldbe = would_be))
     }
 }

@@ -23,7 +23,9 @@ impl SymbolKind {
 
 impl Lang {
     pub fn rules_name(self, rules: &Rules) -> String {
-        self.preset_name(Preset::of(rules))
+        let name = self.preset_name(Preset::behind(rules));
+        let is_eased = Preset::of(rules) != Preset::behind(rules);
+        if is_eased { t!(self, "eased-name", name = name) } else { name }
     }
 
     pub fn preset_name(self, preset: Option<Preset>) -> String {
@@ -72,6 +74,8 @@ impl Lang {
             Scoring::Standard => None,
             Scoring::Presence => Some(t!(self, "presence-scoring")),
             Scoring::Hits => Some(t!(self, "hits-scoring")),
+            Scoring::Each => Some(t!(self, "each-scoring")),
+            Scoring::Shared => Some(t!(self, "shared-scoring")),
         };
         let unusual = [
             (rules.guess_repeats() != rules.repeats()).then(|| t!(self, "guess-repeats")),
@@ -107,15 +111,19 @@ impl Lang {
         }
     }
 
-    /// What a hit means, and what a blow does if the game has them.
-    pub fn legend(self, rules: &Rules, colours: bool) -> (String, Option<String>) {
+    /// What a hit means and what a blow does, as far as the game draws them.
+    pub fn legend(self, rules: &Rules, colours: bool) -> [Option<String>; 2] {
         let right = match SymbolKind::of(rules, colours) {
             SymbolKind::Digit => t!(self, "right-digit"),
             SymbolKind::Colour => t!(self, "right-colour"),
             SymbolKind::Symbol => t!(self, "right-symbol"),
         };
-        let blow = rules.scoring().tells_blows().then(|| t!(self, "legend-blow", right = &right));
-        (t!(self, "legend-hit", right = &right), blow)
+        let hit = t!(self, "legend-hit", right = &right);
+        match rules.scoring() {
+            Scoring::Hits => [Some(hit), None],
+            Scoring::Shared => [None, Some(t!(self, "legend-shared", right = &right))],
+            _ => [Some(hit), Some(t!(self, "legend-blow", right = &right))],
+        }
     }
 
     /// The other names by which people know a preset.
@@ -134,6 +142,8 @@ impl Lang {
             Scoring::Standard => (t!(self, "standard"), t!(self, "standard-example")),
             Scoring::Presence => (t!(self, "presence"), t!(self, "presence-example")),
             Scoring::Hits => (t!(self, "hits-only"), t!(self, "hits-example")),
+            Scoring::Each => (t!(self, "each"), t!(self, "each-example")),
+            Scoring::Shared => (t!(self, "shared-only"), t!(self, "shared-example")),
         }
     }
 
@@ -147,7 +157,7 @@ impl Lang {
             Convention::Scoring(Scoring::Standard) => {
                 (t!(self, "use-standard"), t!(self, "about-standard"))
             }
-            Convention::Scoring(Scoring::Hits) => self.scoring_words(Scoring::Hits),
+            Convention::Scoring(scoring) => self.scoring_words(scoring),
             Convention::FirstCountsAll => {
                 (t!(self, "first-counts-all"), t!(self, "about-first-counts-all"))
             }
@@ -164,6 +174,8 @@ impl Lang {
             Scoring::Presence => t!(self, "example-presence"),
             Scoring::Standard => t!(self, "example-standard"),
             Scoring::Hits => t!(self, "example-hits"),
+            Scoring::Each => t!(self, "example-each"),
+            Scoring::Shared => t!(self, "example-shared"),
         }
     }
 

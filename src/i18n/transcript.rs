@@ -2,7 +2,7 @@
 
 use super::{Lang, Told, t};
 use crate::notation::{Column, Fault, Role, Taken, UnknownWord};
-use crate::{PartialClue, Rules};
+use crate::{Rules, Turn};
 
 impl Lang {
     /// What some text was taken for, if not for an event.
@@ -43,7 +43,11 @@ impl Lang {
             Fault::UnclearNumber => t!(self, "unclear-number"),
             Fault::UnclearColumns => t!(self, "unclear-columns"),
             Fault::Unreadable { text } => t!(self, "unreadable-row", text = text),
-            Fault::Impossible { row } => self.impossible_clue(*row, rules),
+            Fault::Impossible { row } => self.impossible_clue((*row).into(), rules),
+            Fault::ImpossibleReply { turn } => self.impossible_clue(*turn, rules),
+            Fault::BadMarks { text, length } => {
+                t!(self, "unread-marks", text = text, length = *length)
+            }
             Fault::UnknownMarks { marks } => t!(self, "unknown-marks", marks = marks),
             Fault::BlankPegs => t!(self, "blank-pegs"),
             Fault::PerPosition => t!(self, "per-position"),
@@ -71,9 +75,10 @@ impl Lang {
         }
     }
 
-    fn impossible_clue(self, row: PartialClue, rules: &Rules) -> String {
-        let [hits, blows] = [row.hits, row.blows].map(|count| usize::from(count.unwrap_or(0)));
-        let reason = if hits + blows > rules.length() {
+    fn impossible_clue(self, row: Turn, rules: &Rules) -> String {
+        let [hits, blows] =
+            [row.counts().hits, row.counts().blows].map(|count| usize::from(count.unwrap_or(0)));
+        let reason = if row.matches().map_or(hits + blows, usize::from) > rules.length() {
             t!(self, "more-than-positions")
         } else if blows == 1 && hits + 1 == rules.length() {
             t!(self, "nowhere-to-go")
@@ -83,7 +88,7 @@ impl Lang {
         t!(
             self,
             "impossible-clue",
-            feedback = self.feedback(Told::of(rules, row)),
+            feedback = self.feedback(Told::of(rules, row.reply)),
             guess = rules.format_code(&row.guess),
             reason = reason
         )

@@ -1,7 +1,7 @@
 //! The jobs in which the computer plays: as the adversary, a puzzle's setter, or a duel's opponent.
 
 use super::{Job, Now, Tell, pulse};
-use crate::rules::{Clue, Code, Difficulty, Play, Rules, Seat};
+use crate::rules::{Code, Difficulty, Play, Rules, Seat, Turn};
 use crate::solver::{self, HintError};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ pub struct Evade {
     /// The rules; their guess limit is ignored.
     pub rules: Rules,
     /// The rows before this guess.
-    pub clues: Vec<Clue>,
+    pub clues: Vec<Turn>,
     pub guess: Code,
     /// Any code that fits the clues.
     pub secret: Code,

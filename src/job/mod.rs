@@ -154,7 +154,7 @@ mod tests {
     use crate::dice::Dice;
     use crate::puzzles::Aim;
     use crate::reasons::Technique;
-    use crate::rules::{Clue, Difficulty, Duty, Event, Feedback, Rules, Seat};
+    use crate::rules::{Difficulty, Duty, Event, Rules, Seat};
     use crate::solver::{Question, Strategy};
     use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -189,11 +189,11 @@ mod tests {
         let (small, rules, seed) = (board(4, 7), board(14, 20), 0);
         let dice = &mut Dice::new(seed);
         let [secret, guess, third, fourth] = [(); 4].map(|()| rules.random_secret(dice));
-        let clue = |guess| Clue { guess, feedback: rules.score(&secret, &guess) };
+        let clue = |guess| rules.turn(&secret, &guess);
         let clues = vec![clue(guess), clue(third), clue(fourth)];
-        let question = Question::new(&rules, clues.clone());
+        let question = Question::of_turns(&rules, clues.clone());
         let code = small.parse_code("AABC").unwrap();
-        let game = vec![Clue { guess: code, feedback: Feedback { hits: 4, blows: 0 } }];
+        let game = vec![rules.turn(&code, &code)];
         // One game, so that the readings between batches do not count.
         let plan = Plan { games: Games::Random(1), ..Plan::new(board(5, 8), Strategy::Entropy) };
         let difficulty = Difficulty::Hard;

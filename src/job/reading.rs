@@ -2,7 +2,7 @@
 
 use super::{Job, Now, Tell};
 use crate::notation::{Fault, Preview, Reader};
-use crate::rules::{Event, Feedback};
+use crate::rules::{Event, Reply};
 use serde::{Deserialize, Serialize};
 
 /// One line, in each of the ways in which it may be meant.
@@ -24,7 +24,7 @@ pub struct LineRead {
     /// The whole line as a row or a fact.
     pub whole: Result<Event, Fault>,
     /// The rest as feedback alone.
-    pub feedback: Option<Feedback>,
+    pub feedback: Option<Reply>,
     /// The row that the rest makes, with the guess or without it.
     pub row: Result<Event, Fault>,
 }
@@ -35,18 +35,19 @@ impl Job for ReadLine {
 
     fn run(&self, _: Now, _: Tell<()>) -> LineRead {
         let Self { reader, whole, guess, rest } = self;
-        let feedback = reader.rules.parse_feedback(rest);
+        let feedback = reader.rules.parse_reply(rest);
         let keeps_guess = |event: &Event| {
             event.row().is_some_and(|row| reader.rules.format_code(&row.guess) == *guess)
         };
         let row = match reader.parse_event(rest) {
             // A whole row, typed over the guess that was there.
             Ok(event) if event.row().is_some() => Ok(event),
-            Err(fault @ Fault::Impossible { .. }) => Err(fault),
+            Err(fault) if fault.impossible_row().is_some() => Err(fault),
             _ => match reader.parse_event(&format!("{guess} {rest}")) {
                 Ok(event) if keeps_guess(&event) => Ok(event),
                 Err(
                     fault @ (Fault::Impossible { .. }
+                    | Fault::ImpossibleReply { .. }
                     | Fault::OneNumber { .. }
                     | Fault::BlowsNotTold),
                 ) => Err(fault),
@@ -85,7 +86,7 @@ impl Job for ReadText {
         let Self { reader, text } = self;
         let preview = reader.preview(text)?;
         let is_faulty = preview.faults().next().is_some();
-        let is_impossible = preview.faults().all(|(_, f)| matches!(f, Fault::Impossible { .. }));
+        let is_impossible = preview.faults().all(|(_, f)| f.impossible_row().is_some());
         let refusal = (is_faulty && is_impossible).then(|| reader.read(text).err());
         let impossible = refusal.flatten().map(|refusal| refusal.read.events());
         Ok(TextRead { preview, suggested: reader.suggest(text), impossible })

@@ -5,7 +5,7 @@ use crate::analysis::{self, Retry};
 use crate::game::Date;
 use crate::puzzles::{self, Aim, Puzzle};
 use crate::reasons::{self, Claim, Explanation, Nudge, Overlooked};
-use crate::rules::{Clue, Code, Event, Fact, Rules};
+use crate::rules::{Code, Event, Fact, Rules, Turn};
 use crate::solver::HintError;
 use serde::{Deserialize, Serialize};
 
@@ -138,7 +138,7 @@ impl Job for FetchPuzzle {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckPuzzle {
     pub rules: Rules,
-    pub clues: Vec<Clue>,
+    pub clues: Vec<Turn>,
 }
 
 impl Job for CheckPuzzle {

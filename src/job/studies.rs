@@ -2,7 +2,7 @@
 
 use super::{Job, Now, PROGRESS_INTERVAL_MS, Tell, Throttle, decode, encode, pulse};
 use crate::analysis::{self, Plan, ReviewRow, ReviewUpdate, SimulationError, Simulator, Tally};
-use crate::rules::{Clue, Code, Event, Rules};
+use crate::rules::{Code, Event, Rules, Turn};
 use crate::solver::{HintError, Strategy};
 use serde::{Deserialize, Serialize};
 use std::mem::take;
@@ -61,11 +61,11 @@ pub struct ReplayGame {
 }
 
 impl Job for ReplayGame {
-    type News = Clue;
+    type News = Turn;
     type Answer = Result<(), HintError>;
     const HEAVY: bool = true;
 
-    fn run(&self, now: Now, tell: Tell<Clue>) -> Self::Answer {
+    fn run(&self, now: Now, tell: Tell<Turn>) -> Self::Answer {
         analysis::replay(&self.rules, &self.secret, &pulse(now), tell).map(drop)
     }
 }
@@ -75,7 +75,7 @@ impl Job for ReplayGame {
 pub struct MeasureLosses {
     pub rules: Rules,
     /// The rows of each game.
-    pub games: Vec<Vec<Clue>>,
+    pub games: Vec<Vec<Turn>>,
 }
 
 /// What [`MeasureLosses`] tells of one game.

@@ -3,7 +3,9 @@
 //! Links, saves and tree files are read here. Nothing here may use the [`Reader`](super::Reader)
 //! or its vocabulary, so that a new word cannot change what stored text means.
 
-use crate::rules::{Clue, Condition, Event, Fact, Half, PartialClue, Relation, Rules};
+use crate::rules::{
+    Clue, Condition, Event, Fact, Half, Marking, Relation, Reply, Rules, Scoring, Turn,
+};
 
 /// Reads what [`Rules::format_event`] writes, in any case, if it means something on this board.
 pub fn parse_event(rules: &Rules, text: &str) -> Option<Event> {
@@ -11,20 +13,30 @@ pub fn parse_event(rules: &Rules, text: &str) -> Option<Event> {
     row.map(Event::from).or_else(|| parse_fact_or_move(rules, text))
 }
 
-/// Reads a guess and its feedback. [`Rules::can_answer_partly`] tells if a code can give that.
-pub fn parse_row(rules: &Rules, guess: &str, feedback: &str) -> Option<PartialClue> {
-    let [hits, blows] = parse_numbers(rules, feedback)?;
-    Some(PartialClue { guess: rules.parse_guess(guess).ok()?, hits, blows })
+/// Reads a guess and its reply. [`Rules::can_answer`] tells if a code can give that.
+pub fn parse_row(rules: &Rules, guess: &str, reply: &str) -> Option<Turn> {
+    Some(Turn { guess: rules.parse_guess(guess).ok()?, reply: parse_reply(rules, reply)? })
+}
+
+/// Reads what [`Rules::format_reply`] writes, in any case.
+pub fn parse_reply(rules: &Rules, text: &str) -> Option<Reply> {
+    let own = match rules.scoring() {
+        Scoring::Each if text.len() == rules.length() => Marking::parse(text).map(Reply::Marks),
+        Scoring::Shared if text.eq_ignore_ascii_case("win") => Some(Reply::Win),
+        Scoring::Shared => text.parse().ok().map(Reply::Shared),
+        _ => None,
+    };
+    own.or_else(|| parse_counts(rules, text))
 }
 
 /// The hits and the blows of `1H2B` or `1H?B`, or of `1H` where blows are not told.
-pub fn parse_numbers(rules: &Rules, text: &str) -> Option<[Option<u8>; 2]> {
+fn parse_counts(rules: &Rules, text: &str) -> Option<Reply> {
     let text = text.to_ascii_uppercase();
     let (hits, blows) = text.split_once('H')?;
     let untold = blows.is_empty() && !rules.scoring().tells_blows();
     let blows = if untold { "0" } else { blows.strip_suffix('B')? };
     let number = |text: &str| if text == "?" { Some(None) } else { text.parse().ok().map(Some) };
-    Some([number(hits)?, number(blows)?])
+    Some(Reply::Counts { hits: number(hits)?, blows: number(blows)? })
 }
 
 /// Reads any event but a row, if it means something on this board.
@@ -134,15 +146,12 @@ fn parse_halves(letters: &str) -> Option<Vec<Half>> {
 impl Rules {
     /// Writes an event as a line that a [`Reader`](crate::Reader) reads back the same: `123 1H?B`, `7 not at 2`.
     pub fn format_event(&self, event: &Event) -> String {
-        let number = |count: Option<u8>| count.map_or("?".to_owned(), |count| count.to_string());
+        let row =
+            |Turn { guess, reply }| [self.format_code(&guess), self.format_reply(reply)].join(" ");
         match *event {
-            Event::Row(clue) => {
-                format!("{} {}", self.format_code(&clue.guess), self.format_feedback(clue.feedback))
-            }
-            Event::Partial(row) => {
-                let guess = self.format_code(&row.guess);
-                format!("{guess} {}H{}B", number(row.hits), number(row.blows))
-            }
+            Event::Row(clue) => row(clue.into()),
+            Event::Partial(partial) => row(partial.into()),
+            Event::Turn(turn) => row(turn),
             Event::Fact(fact) => self.format_fact(fact),
             Event::Shuffle => "shuffle".to_owned(),
             Event::Change { position, half } => {

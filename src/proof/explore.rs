@@ -1,13 +1,13 @@
 //! The figures of one node of a tree, for someone who walks through it.
 
-use crate::rules::{Code, Feedback, Rules};
+use crate::rules::{Code, Reply, Rules};
 use crate::solver::Tree;
 
 /// The secrets that reach one node, and what the tree makes of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TreeBranch {
     /// The feedback that leads to it.
-    pub feedback: Feedback,
+    pub reply: Reply,
     /// The secrets, in symbol order.
     pub codes: Vec<Code>,
     /// The next guess, unless the feedback is the win.
@@ -18,23 +18,23 @@ pub struct TreeBranch {
 
 /// What each feedback to the guess leaves, at the node that `path` leads to from the empty board.
 /// It is empty if the tree has no such node.
-pub fn branches(rules: &Rules, mut tree: &Tree, path: &[Feedback]) -> Vec<TreeBranch> {
+pub fn branches(rules: &Rules, mut tree: &Tree, path: &[Reply]) -> Vec<TreeBranch> {
     let mut codes = Vec::new();
     rules.for_each_secret(&mut |code| codes.push(*code));
-    for &feedback in path {
-        codes.retain(|code| rules.score(code, &tree.guess) == feedback);
-        let Some(next) = tree.after(feedback) else { return Vec::new() };
+    for &reply in path {
+        codes.retain(|code| rules.reply(code, &tree.guess) == reply);
+        let Some(next) = tree.after(reply) else { return Vec::new() };
         tree = next;
     }
     let mut groups = rules.divide(&codes, &tree.guess);
-    groups.sort_unstable_by_key(|(feedback, _)| *feedback);
-    let branch = |(feedback, codes): (Feedback, Vec<Code>)| {
-        let next = tree.after(feedback);
+    groups.sort_unstable_by_key(|(reply, _)| *reply);
+    let branch = |(reply, codes): (Reply, Vec<Code>)| {
+        let next = tree.after(reply);
         let game = |secret| {
-            std::iter::successors(next, |node| node.after(rules.score(secret, &node.guess))).count()
+            std::iter::successors(next, |node| node.after(rules.reply(secret, &node.guess))).count()
         };
         let total = codes.iter().map(game).sum();
-        TreeBranch { feedback, guess: next.map(Tree::guess), total, codes }
+        TreeBranch { reply, guess: next.map(Tree::guess), total, codes }
     };
     groups.into_iter().map(branch).collect()
 }

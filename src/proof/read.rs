@@ -3,7 +3,7 @@
 use super::layout::{Body, JsonNode};
 use super::{FORMAT, TreeFile, VERSION};
 use crate::notation::canonical;
-use crate::rules::{Clue, CodeError, Event, Feedback, MAX_ROWS, Rules, RulesError};
+use crate::rules::{Code, CodeError, Event, MAX_ROWS, Reply, Rules, RulesError, Turn};
 use crate::solver::Tree;
 use serde::{Deserialize, de::DeserializeOwned};
 use thiserror::Error;
@@ -129,7 +129,7 @@ fn read_events(rules: Rules, lines: &[String]) -> Result<Vec<Event>, TreeError> 
     let event = |(line, number): (&String, usize)| {
         let event = canonical::parse_event(&rules, line)
             .ok_or_else(|| TreeError::UnreadableEvent { number, text: quote(line) })?;
-        let is_possible = event.row().is_none_or(|row| rules.can_answer_partly(&row));
+        let is_possible = event.turn().is_none_or(|turn| rules.can_answer(turn));
         is_possible.then_some(event).ok_or(TreeError::ImpossibleEvent { number })
     };
     lines.iter().zip(1..).map(event).collect()
@@ -141,20 +141,20 @@ fn quote(text: &str) -> String {
 
 impl JsonNode {
     /// This node as a tree, if all in it is legal. `path` has the rows that lead to it.
-    fn check(self, rules: &Rules, path: &mut Vec<Clue>) -> Result<Tree, TreeError> {
+    fn check(self, rules: &Rules, path: &mut Vec<Turn>) -> Result<Tree, TreeError> {
         let guess = rules.parse_code(&self.guess);
         let guess = guess.and_then(|code| rules.check_guess(&code).map(|()| code));
         let guess = guess.map_err(|error| {
             let (place, guess) = (place(rules, path), quote(&self.guess));
             TreeError::IllegalGuess { place, guess, error }
         })?;
-        let mut next: Vec<(Feedback, Tree)> = Vec::new();
+        let mut next: Vec<(Reply, Tree)> = Vec::new();
         for (key, node) in self.next {
             let place = || place(rules, path);
             let Some(feedback) = read_feedback(rules, &key) else {
                 return Err(TreeError::IllegalFeedback { place: place(), feedback: quote(&key) });
             };
-            let clue = Clue { guess, feedback };
+            let clue = Turn { guess, reply: feedback };
             if clue.is_win() {
                 return Err(TreeError::NodeAfterWin { place: place(), feedback: key });
             } else if next.iter().any(|(earlier, _)| *earlier == feedback) {
@@ -169,18 +169,20 @@ impl JsonNode {
     }
 }
 
-/// `1H2B`; where blows are not told, `1H` or `1H0B`.
-fn read_feedback(rules: &Rules, text: &str) -> Option<Feedback> {
-    let [hits, blows] = canonical::parse_numbers(rules, text)?;
-    let feedback = Feedback { hits: hits?, blows: blows? };
-    let fits = usize::from(feedback.matches()) <= rules.length()
-        && (rules.scoring().tells_blows() || feedback.blows == 0);
-    let is_spelt_so = text == rules.format_feedback(feedback) || text == feedback.to_string();
-    (fits && is_spelt_so).then_some(feedback)
+/// A reply of the kind that these rules give. Where blows are not told, `1H0B` will do for `1H`.
+fn read_feedback(rules: &Rules, text: &str) -> Option<Reply> {
+    let (reply, guess) = (canonical::parse_reply(rules, text)?, Code::zeros(rules.length()));
+    let counts = reply.feedback();
+    let fits = usize::from(Turn { guess, reply }.matches()?) <= rules.length()
+        && counts.is_some() == rules.reply(&guess, &guess).feedback().is_some()
+        && counts.is_none_or(|counts| rules.scoring().tells_blows() || counts.blows == 0);
+    let is_spelt_so =
+        text == rules.format_reply(reply) || counts.is_some_and(|it| text == it.to_string());
+    (fits && is_spelt_so).then_some(reply)
 }
 
 /// Names a node by the rows that lead to it.
-pub(super) fn place(rules: &Rules, path: &[Clue]) -> String {
+pub(super) fn place(rules: &Rules, path: &[Turn]) -> String {
     let rows: Vec<_> = path.iter().map(|&clue| rules.format_event(&clue.into())).collect();
     if rows.is_empty() {
         "at the first guess".to_owned()

@@ -1,7 +1,7 @@
 //! Finds the best tree for a position.
 
 use super::verify::{Replay, replay, survey};
-use crate::rules::{Code, CodeError, Event, Rules, since_last_move};
+use crate::rules::{Code, CodeError, Event, Rules, Scoring, since_last_move};
 use crate::solver::exact::whole::{
     Found, MAX_CANDIDATES, ProofLog, Settings, Status, Totals, Watch, Whole,
 };
@@ -9,7 +9,7 @@ use crate::solver::shared::Position;
 use crate::solver::shared::engine::{Engine, MAX_LISTED};
 use crate::solver::shared::guesses::Guesses;
 use crate::solver::symmetry::{Alike, Pinned, symbols_in};
-use crate::solver::{Count, HintError, Question, Tree};
+use crate::solver::{Count, HintError, Question, Tree, kernel};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use thiserror::Error;
@@ -17,6 +17,9 @@ use thiserror::Error;
 const MIB: u128 = 1 << 20;
 /// The least room for the memo. With less, a search would mostly repeat itself.
 const LEAST_MEMO: u128 = 16 * MIB;
+
+/// More anagrams than this would make games too long for a tree file.
+const MOST_ANAGRAMS: usize = 200;
 
 /// The best way to play on from a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +97,12 @@ pub enum Excess {
     /// The possible codes fit, and the guesses do not.
     #[error("it has more than the {MAX_LISTED} guesses that a search holds")]
     Guesses,
+    /// The marks of so long a code are numbered as they come, in a byte.
+    #[error("with marks on over five positions, a search holds at most 242 possible codes")]
+    Marks,
+    /// Anagrams can only be played one after another.
+    #[error("over {MOST_ANAGRAMS} possible codes have the same symbols, so its games are too long")]
+    Anagrams,
 }
 
 /// The proven best way to play on: the fewest misses within the guess limit, then the fewest
@@ -147,6 +156,11 @@ pub fn solve_watched(
         _ => survey.all().ok_or(Excess::Unlisted),
     };
     let candidates = candidates.map_err(too_large)?;
+    if !kernel::can_classify(rules, candidates.len()) {
+        return Err(too_large(Excess::Marks));
+    } else if rules.scoring() == Scoring::Shared && most_anagrams(candidates) > MOST_ANAGRAMS {
+        return Err(too_large(Excess::Anagrams));
+    }
     if let Some(opening) = settings.opening {
         rules.check_guess(&opening).map_err(SolveError::Opening)?;
         if question.possible_only && !candidates.contains(&opening) {
@@ -184,11 +198,14 @@ pub fn solve_watched(
     Ok(Some(Solution { games: tally.games(), total, misses, worst: tally.worst(), tree, openings }))
 }
 
+fn most_anagrams(codes: &[Code]) -> usize {
+    let mut counts: Vec<_> = codes.iter().map(Code::counts).collect();
+    counts.sort_unstable();
+    counts.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0)
+}
+
 fn table_mib(rules: &Rules, candidates: u128, possible_only: bool) -> u128 {
-    let taken = |position| if rules.guess_repeats() { 0 } else { position };
-    let legal =
-        (0..rules.length()).map(|position| (rules.symbol_count() - taken(position)) as u128);
-    let guesses: u128 = if possible_only { candidates } else { legal.product() };
+    let guesses = if possible_only { candidates } else { Guesses::legal_count(rules) };
     // The product of the two counts can pass 2¹²⁸.
     let mib = candidates.checked_mul(guesses).map(|bytes| bytes.div_ceil(MIB));
     mib.unwrap_or((candidates / MIB).saturating_mul(guesses))

@@ -3,7 +3,7 @@
 use super::TreeFile;
 use super::read::place;
 use crate::analysis::Tally;
-use crate::rules::{Clue, Code, Event, Rules};
+use crate::rules::{Code, Event, Rules, Turn};
 use crate::solver::candidates::survey::{Coverage, Effort, Survey};
 use crate::solver::hint::{accept, check_events};
 use crate::solver::shared::engine::Engine;
@@ -75,9 +75,9 @@ pub(super) fn replay(
 fn play(rules: &Rules, mut tree: &Tree, secret: &Code) -> Result<usize, VerifyError> {
     let mut rows = Vec::new();
     while tree.guess != *secret {
-        let feedback = rules.score(secret, &tree.guess);
-        rows.push(Clue { guess: tree.guess, feedback });
-        tree = tree.after(feedback).ok_or_else(|| VerifyError::Missed {
+        let reply = rules.reply(secret, &tree.guess);
+        rows.push(Turn { guess: tree.guess, reply });
+        tree = tree.after(reply).ok_or_else(|| VerifyError::Missed {
             secret: rules.format_code(secret),
             place: place(rules, &rows),
         })?;

@@ -45,14 +45,14 @@ impl TreeFile {
 
 fn node(rules: &Rules, tree: &Tree) -> JsonNode {
     let next = tree.next.iter();
-    let next = next.map(|(feedback, next)| (rules.format_feedback(*feedback), node(rules, next)));
+    let next = next.map(|(reply, next)| (rules.format_reply(*reply), node(rules, next)));
     JsonNode { guess: rules.format_code(&tree.guess), next: next.collect() }
 }
 
 fn write_text(rules: &Rules, tree: &Tree, depth: usize, text: &mut String) {
     *text += &format!("{}\n", rules.format_code(&tree.guess));
-    for (feedback, next) in &tree.next {
-        *text += &format!("{}{}: ", "  ".repeat(depth), rules.format_feedback(*feedback));
+    for (reply, next) in &tree.next {
+        *text += &format!("{}{}: ", "  ".repeat(depth), rules.format_reply(*reply));
         write_text(rules, next, depth + 1, text);
     }
 }
@@ -61,9 +61,8 @@ fn write_dot(rules: &Rules, tree: &Tree, nodes: &mut usize, text: &mut String) {
     let node = *nodes;
     *nodes += 1;
     *text += &format!("  n{node} [label=\"{}\"];\n", rules.format_code(&tree.guess));
-    for (feedback, next) in &tree.next {
-        *text +=
-            &format!("  n{node} -> n{nodes} [label=\"{}\"];\n", rules.format_feedback(*feedback));
+    for (reply, next) in &tree.next {
+        *text += &format!("  n{node} -> n{nodes} [label=\"{}\"];\n", rules.format_reply(*reply));
         write_dot(rules, next, nodes, text);
     }
 }

@@ -3,7 +3,7 @@
 use super::{Grade, Puzzle, clues, rating, technique_at};
 use crate::dice::Dice;
 use crate::reasons::{self, Rating, Technique};
-use crate::rules::{Clue, Code, Event, Rules};
+use crate::rules::{Code, Event, Rules, Turn};
 use crate::solver::hint::check_events;
 use crate::solver::shared::meter::{MILLI, Progress, Pulse, Work};
 use crate::solver::{guess_near, has_puzzles};
@@ -80,7 +80,7 @@ pub fn make(rules: &Rules, aim: Aim, seed: u64, pulse: Pulse) -> Option<Puzzle> 
 }
 
 /// The puzzle that has these rows, if exactly one code fits them. It is how a link is read.
-pub fn check(rules: &Rules, rows: &[Clue], pulse: Pulse) -> Option<Puzzle> {
+pub fn check(rules: &Rules, rows: &[Turn], pulse: Pulse) -> Option<Puzzle> {
     check_events(rules, rows).ok()?;
     let solution = reasons::rate(rules, &Event::list(rows), &mut 0, &|_| pulse())?;
     let grade = Grade::of(&solution).or(Grade::ALL.last().copied())?;
@@ -129,7 +129,7 @@ impl PuzzleMaker<'_> {
             false => guess_near(rules, secret, dice),
         });
         let legal = draws.filter(|guess| guess != secret && rules.check_guess(guess).is_ok());
-        legal.min_by_key(|guess| gives_away(rules, rules.score(secret, guess).hits))
+        legal.min_by_key(|guess| gives_away(rules, &rules.turn(secret, guess)))
     }
 
     /// `None` once the work has run out.
@@ -146,13 +146,13 @@ impl PuzzleMaker<'_> {
     }
 }
 
-/// Whether so many hits are, on three positions or more, all but one peg of the secret.
-fn gives_away(rules: &Rules, hits: u8) -> bool {
-    usize::from(hits) >= (rules.length() - 1).max(2)
+/// Whether a row tells, on three positions or more, that it has all but one peg of the secret.
+fn gives_away(rules: &Rules, row: &Turn) -> bool {
+    row.counts().hits >= Some((rules.length() as u8 - 1).max(2))
 }
 
 /// How far some rows are from what people like to solve; 0 is as good as any.
-fn flaws(rules: &Rules, rows: &[Clue]) -> usize {
+fn flaws(rules: &Rules, rows: &[Turn]) -> usize {
     rows.len().saturating_sub(rules.length() + SPARE_ROWS)
-        + rows.iter().filter(|row| gives_away(rules, row.feedback.hits)).count()
+        + rows.iter().filter(|row| gives_away(rules, row)).count()
 }

@@ -15,7 +15,7 @@ pub use ladder::{Rung, ladder};
 pub use make::{Aim, check, make};
 pub use rating::{PlayerRating, technique_at};
 
-use crate::rules::{Clue, Code, Preset, Rules};
+use crate::rules::{Code, Preset, Rules, Turn};
 use serde::{Deserialize, Serialize};
 
 /// Rows that exactly one code fits.
@@ -35,7 +35,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The rows.
-    pub fn clues(&self) -> Vec<Clue> {
+    pub fn clues(&self) -> Vec<Turn> {
         clues(&self.rules, &self.secret, &self.guesses)
     }
 
@@ -50,8 +50,8 @@ impl Puzzle {
     }
 }
 
-fn clues(rules: &Rules, secret: &Code, guesses: &[Code]) -> Vec<Clue> {
-    guesses.iter().map(|&guess| Clue { guess, feedback: rules.score(secret, &guess) }).collect()
+fn clues(rules: &Rules, secret: &Code, guesses: &[Code]) -> Vec<Turn> {
+    guesses.iter().map(|&guess| rules.turn(secret, &guess)).collect()
 }
 
 /// The lines of a table, without its comments.

@@ -31,6 +31,6 @@ pub use explain::{Ending, Explanation, Open, explain, explain_with_pulse};
 pub(crate) use explain::{Rating, rate, solves};
 pub use finding::{Finding, Phrase, Says, phrases};
 pub use nudge::{Nudge, Overlooked, nudge, nudge_on_last_row, overlooked};
-pub use step::{Balance, Counted, Inference, Reason, Score, Step};
+pub use step::{Balance, Counted, Inference, Marked, Reason, Score, Step};
 pub use technique::Technique;
 pub use why::{Claim, why};

@@ -78,6 +78,21 @@ pub enum Counted {
     Blows,
 }
 
+/// What a row with a mark for each position says of a symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Marked {
+    /// No copy is right.
+    Out,
+    /// Every copy is a hit.
+    InPlace,
+    /// Its one copy is a blow.
+    Elsewhere,
+    /// It has so many copies, all right but not all in place.
+    Copies(u8),
+    /// So many of its copies are right, and the others are not.
+    Only(u8),
+}
+
 /// What can count where two rows differ. One of them has a lead, which the other must make up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Balance {
@@ -101,6 +116,8 @@ pub struct Balance {
 pub enum Reason {
     /// "Line 3 says so."
     Told { row: usize },
+    /// "Row 2 marks 4 and 7 as wrong."
+    Marked { row: usize, marked: Marked, symbols: Vec<u8> },
     /// "The code cannot start with 0."
     NoLeadingZero,
     /// "Row 2 has no hit."
@@ -185,7 +202,9 @@ impl Reason {
     /// The kind of reasoning that it belongs to.
     pub fn technique(&self) -> Technique {
         match self {
-            Self::Told { .. } | Self::NoLeadingZero | Self::Clash { .. } => Technique::Told,
+            Self::Told { .. } | Self::Marked { .. } | Self::NoLeadingZero | Self::Clash { .. } => {
+                Technique::Told
+            }
             Self::Zero { score } => match score.of {
                 Counted::Matches => Technique::NothingFound,
                 Counted::Hits => Technique::NoHits,

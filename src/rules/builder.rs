@@ -71,21 +71,24 @@ impl RulesBuilder {
         self.set(Ok(allowed), |options| &mut options.leading_zero)
     }
 
-    /// How blows are counted.
+    /// What the codemaker tells.
     pub fn scoring(self, scoring: Scoring) -> Self {
         self.set(Ok(scoring), |options| &mut options.scoring)
     }
 
-    /// The only codes that can be the secret or be guessed: up to 10,000, between spaces, line
+    /// The only codes that can be the secret or be guessed: up to 20,000, between spaces, line
     /// ends or commas. They set the length, the symbols and the repeats, unless those are set.
-    ///
-    /// [`Rules`] is `Copy`, so each different list stays in memory until the program ends.
     pub fn codes(self, codes: &str) -> Self {
         self.set(WrittenCodes::parse(codes), |options| &mut options.codes)
     }
 
+    /// Up to 20,000 codes that may be guessed besides those of [`codes`](Self::codes).
+    pub fn guesses(self, guesses: &str) -> Self {
+        self.set(WrittenCodes::parse(guesses), |options| &mut options.guesses)
+    }
+
     /// The guess limit, from 1 to 200. Unless set, a preset's limit holds only on its own board,
-    /// and not with hits-only scoring.
+    /// and not with `hits` or `shared` scoring.
     pub fn max_guesses(self, limit: Option<usize>) -> Self {
         let check = |limit| {
             up_to(MAX_GUESS_LIMIT, limit)

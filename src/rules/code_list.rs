@@ -1,10 +1,10 @@
-//! A list of the only codes that can be the secret or be guessed.
+//! A list of the only codes that can be the secret, or of further codes that can be guessed.
 
 use super::{Alphabet, Code, MAX_LENGTH, Rules, RulesError, fold};
 use std::sync::Arc;
 
 /// The most codes in a list.
-pub const MAX_CODES: usize = 10_000;
+pub const MAX_CODES: usize = 20_000;
 
 /// A list as it was written, before the board is known: different words of digits and capitals.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,9 +39,10 @@ impl WrittenCodes {
         self.0[0].len() as u8
     }
 
-    /// The symbols that occur, digits first.
-    pub(super) fn alphabet(&self) -> Result<Alphabet, RulesError> {
-        let mut symbols: Vec<u8> = self.0.iter().flat_map(|word| word.bytes()).collect();
+    /// The symbols that occur here or among the `others`, digits first.
+    pub(super) fn alphabet(&self, others: Option<&Self>) -> Result<Alphabet, RulesError> {
+        let words = self.0.iter().chain(others.into_iter().flat_map(|others| &others.0));
+        let mut symbols: Vec<u8> = words.flat_map(|word| word.bytes()).collect();
         symbols.sort_unstable();
         symbols.dedup();
         Alphabet::of(&symbols)
@@ -62,5 +63,21 @@ impl WrittenCodes {
         let mut codes: Vec<Code> = self.0.iter().map(code).collect::<Result<_, _>>()?;
         codes.sort_unstable();
         Ok(codes.into())
+    }
+
+    /// These guesses together with the `codes`, in symbol order, unless they add none.
+    pub(super) fn beside(
+        &self,
+        codes: &[Code],
+        rules: &Rules,
+    ) -> Result<Option<Arc<[Code]>>, RulesError> {
+        let mut all = codes.to_vec();
+        for word in &self.0 {
+            let refusal = |error| RulesError::IllegalGuess { code: word.clone(), error };
+            all.push(rules.parse_code(word).map_err(refusal)?);
+        }
+        all.sort_unstable();
+        all.dedup();
+        Ok((all.len() > codes.len()).then(|| all.into()))
     }
 }

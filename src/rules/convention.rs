@@ -1,6 +1,6 @@
 //! Other ways to read the same rows, as neighbouring games mean them.
 
-use super::{Clue, Event, Feedback, PartialClue, Rules, Scoring};
+use super::{Clue, Event, Feedback, PartialClue, Reply, Rules, Scoring, Turn};
 use serde::{Deserialize, Serialize};
 
 /// A difference between two forms of the game that people easily overlook.
@@ -69,10 +69,12 @@ impl Convention {
 
     /// The event with its row converted, if it can be. A count of all matches alone cannot.
     pub fn event(self, event: Event) -> Option<Event> {
-        let Some(row @ PartialClue { guess, hits: first, blows: second }) = event.row() else {
+        let Some(Turn { guess, reply: reply @ Reply::Counts { hits: first, blows: second } }) =
+            event.turn()
+        else {
             return Some(event);
         };
-        if let Some(numbers) = row.feedback() {
+        if let Some(numbers) = reply.feedback() {
             return Some(Clue { guess, feedback: self.feedback(numbers)? }.into());
         }
         let (hits, blows) = match self {

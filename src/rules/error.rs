@@ -17,7 +17,7 @@ pub enum RulesError {
     BadColours { value: String },
     #[error("max-guesses must be a number from 1 to 200, or none, not {value:?}")]
     BadMaxGuesses { value: String },
-    #[error("scoring must be standard, presence or hits, not {value:?}")]
+    #[error("scoring must be standard, presence, hits, each or shared, not {value:?}")]
     BadScoring { value: String },
     #[error("{name} must be yes or no, not {value:?}")]
     NotYesOrNo { name: &'static str, value: String },
@@ -47,16 +47,20 @@ pub enum RulesError {
         "{range} has a number of several digits, but a symbol is one character: for ten symbols write 0-9, and for more use colours"
     )]
     NumberRange { range: String },
-    #[error("codes is empty; write the codes with spaces, commas or line ends between them")]
+    #[error("a list is empty; write the codes with spaces, commas or line ends between them")]
     NoCodes,
     #[error("{count} codes are too many; the most is {}", super::MAX_CODES)]
     TooManyCodes { count: usize },
-    #[error("{code:?} in codes is no code; a code has 1 to 20 digits and letters from A to Z")]
+    #[error("{code:?} in the list is no code; a code has 1 to 20 digits and letters from A to Z")]
     NotACode { code: String },
     #[error("the codes must have one length, but {first} and {code} differ")]
     UnequalCodes { first: String, code: String },
     #[error("{code} in codes breaks the other rules: {error}")]
     IllegalCode { code: String, error: CodeError },
+    #[error("{code} in guesses does not fit the board: {error}")]
+    IllegalGuess { code: String, error: CodeError },
+    #[error("guesses lists what may be played besides the codes, so it needs codes too")]
+    GuessesWithoutCodes,
 }
 
 fn instead_of(digit: char) -> String {
@@ -109,4 +113,6 @@ pub enum EventError {
     SamePosition,
     #[error("a multiple must be of a number from 1 up")]
     MultipleOfZero,
+    #[error("this reply belongs to another way of scoring")]
+    OtherScoring,
 }

@@ -1,6 +1,6 @@
 //! What happens in a game: a row is played, a fact is told, or the secret is moved.
 
-use super::{Clue, Code, EventError, Fact, Feedback, Half, Rules};
+use super::{Clue, Code, EventError, Fact, Feedback, Half, Reply, Rules, Scoring, Turn};
 use serde::{Deserialize, Serialize};
 
 /// A row whose hits or blows may be unknown.
@@ -55,6 +55,8 @@ pub enum Event {
         /// The half of the old digit and of the new.
         half: Half,
     },
+    /// A guess whose reply is other than hits and blows.
+    Turn(Turn),
 }
 
 impl From<Clue> for Event {
@@ -71,6 +73,16 @@ impl From<PartialClue> for Event {
     }
 }
 
+impl From<Turn> for Event {
+    fn from(turn: Turn) -> Self {
+        if matches!(turn.reply, Reply::Counts { .. }) {
+            turn.counts().into()
+        } else {
+            Self::Turn(turn)
+        }
+    }
+}
+
 impl From<Fact> for Event {
     fn from(fact: Fact) -> Self {
         Self::Fact(fact)
@@ -78,16 +90,28 @@ impl From<Fact> for Event {
 }
 
 impl Event {
-    /// The guess and what is known of its feedback, if this is a row, whole or partial.
-    pub fn row(&self) -> Option<PartialClue> {
+    /// The guess and its reply, if this is a row of any kind.
+    pub fn turn(&self) -> Option<Turn> {
         match *self {
             Self::Row(clue) => Some(clue.into()),
-            Self::Partial(row) => Some(row),
+            Self::Partial(row) => Some(row.into()),
+            Self::Turn(turn) => Some(turn),
             Self::Fact(_) | Self::Shuffle | Self::Change { .. } => None,
         }
     }
 
-    /// The clue, if this is a whole row.
+    /// That, if no part of the reply is unknown.
+    #[doc(hidden)]
+    pub fn whole_turn(&self) -> Option<Turn> {
+        self.turn().filter(|turn| turn.reply.is_whole())
+    }
+
+    /// The guess and what is known of its hits and blows, if this is a row of any kind.
+    pub fn row(&self) -> Option<PartialClue> {
+        self.turn().map(|turn| turn.counts())
+    }
+
+    /// The clue, if this is a row with both its hits and its blows.
     pub fn clue(&self) -> Option<Clue> {
         if let Self::Row(clue) = *self { Some(clue) } else { None }
     }
@@ -95,14 +119,14 @@ impl Event {
     /// Whether it changes the secret.
     pub fn is_move(&self) -> bool {
         match self {
-            Self::Row(_) | Self::Partial(_) | Self::Fact(_) => false,
+            Self::Row(_) | Self::Partial(_) | Self::Turn(_) | Self::Fact(_) => false,
             Self::Shuffle | Self::Change { .. } => true,
         }
     }
 
     /// Whether it is a row whose guess was the secret.
     pub fn is_win(&self) -> bool {
-        self.row().is_some_and(|row| row.hits == Some(row.guess.symbols().len() as u8))
+        self.turn().is_some_and(|turn| turn.is_win())
     }
 
     /// Whether it could have happened while `code` was the secret.
@@ -113,6 +137,7 @@ impl Event {
         match *self {
             Self::Row(clue) => rules.score(code, &clue.guess) == clue.feedback,
             Self::Partial(row) => row.allows(rules.score(code, &row.guess)),
+            Self::Turn(turn) => turn.holds_for(rules, code),
             Self::Fact(fact) => fact.holds_for(rules, code),
             Self::Shuffle => true,
             Self::Change { position, half } => (code.symbols().get(usize::from(position)))
@@ -139,14 +164,9 @@ impl Rules {
     /// rules.
     pub fn check_event(&self, event: &Event) -> Result<(), EventError> {
         match *event {
-            Event::Row(Clue { mut guess, .. }) | Event::Partial(PartialClue { mut guess, .. }) => {
-                guess
-                    .symbols_mut()
-                    .iter_mut()
-                    .filter(|peg| **peg == Code::BLANK)
-                    .for_each(|peg| *peg = 0);
-                Ok(self.check(&guess, true)?)
-            }
+            Event::Row(clue) => self.check_turn(clue.into()),
+            Event::Partial(row) => self.check_turn(row.into()),
+            Event::Turn(turn) => self.check_turn(turn),
             Event::Fact(fact) => fact.check(self),
             Event::Shuffle => Ok(()),
             Event::Change { position, .. } => {
@@ -155,10 +175,21 @@ impl Rules {
         }
     }
 
+    fn check_turn(&self, Turn { mut guess, reply }: Turn) -> Result<(), EventError> {
+        let blanks = guess.symbols_mut().iter_mut().filter(|peg| **peg == Code::BLANK);
+        blanks.for_each(|peg| *peg = 0);
+        self.check(&guess, true)?;
+        match (reply, self.scoring) {
+            (Reply::Marks(marking), Scoring::Each) => Ok(self.check_length(marking.marks().len())?),
+            (Reply::Counts { .. }, _) | (Reply::Shared(_) | Reply::Win, Scoring::Shared) => Ok(()),
+            _ => Err(EventError::OtherScoring),
+        }
+    }
+
     /// Whether `event` can find the secret as `before`, and leave it as the legal secret `after`.
     pub fn can_become(&self, before: &Code, event: &Event, after: &Code) -> bool {
         let follows = match *event {
-            Event::Row(_) | Event::Partial(_) | Event::Fact(_) => before == after,
+            Event::Row(_) | Event::Partial(_) | Event::Turn(_) | Event::Fact(_) => before == after,
             Event::Shuffle => before.counts() == after.counts(),
             Event::Change { position, .. } => {
                 let mut pegs = (0..).zip(before.symbols().iter().zip(after.symbols()));

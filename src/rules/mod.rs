@@ -11,12 +11,14 @@ mod error;
 mod event;
 mod fact;
 mod item;
+mod marking;
 mod options;
 mod preset;
 mod replies;
 mod scoring;
 mod secrets;
 mod text;
+mod turn;
 
 use alphabet::Alphabet;
 pub use builder::RulesBuilder;
@@ -30,11 +32,14 @@ pub use error::{CodeError, EventError, RulesError};
 pub use event::{Event, PartialClue, since_last_move};
 pub use fact::{Fact, Half};
 pub use item::{Duty, Hand, Item, LONGEST_WITH_ITEMS, Play, Seat};
+pub use marking::{Mark, Marking};
 pub use options::{MAX_GUESS_LIMIT, RuleOptions};
 pub use preset::Preset;
+use rustc_hash::FxHashMap;
 pub use scoring::{Clue, Feedback, Scoring};
 use std::sync::Arc;
 pub use text::fold;
+pub use turn::{Reply, Turn};
 
 /// The most rows a game holds.
 pub const MAX_ROWS: usize = 1000;
@@ -50,6 +55,8 @@ pub struct Rules {
     scoring: Scoring,
     max_guesses: Option<u8>,
     codes: Option<Arc<[Code]>>,
+    /// The codes and the other guesses together, if there are others.
+    guesses: Option<Arc<[Code]>>,
 }
 
 impl Default for Rules {
@@ -89,7 +96,7 @@ impl Rules {
         self.leading_zero
     }
 
-    /// How blows are counted.
+    /// What the codemaker tells.
     pub fn scoring(&self) -> Scoring {
         self.scoring
     }
@@ -99,10 +106,16 @@ impl Rules {
         self.max_guesses.map(usize::from)
     }
 
-    /// The only codes that can be the secret or be guessed, in symbol order, if there is a list.
+    /// The only codes that can be the secret, in symbol order, if there is a list.
     #[inline]
     pub fn codes(&self) -> Option<&[Code]> {
         self.codes.as_deref()
+    }
+
+    /// The only codes that can be guessed, in symbol order: those of [`Self::codes`], and maybe more.
+    #[inline]
+    pub fn guesses(&self) -> Option<&[Code]> {
+        self.guesses.as_deref().or(self.codes())
     }
 
     /// The same rules without a guess limit.
@@ -110,6 +123,20 @@ impl Rules {
     #[must_use]
     pub fn without_limit(&self) -> Self {
         Self { max_guesses: None, ..self.clone() }
+    }
+
+    /// The same board, on which any code may be hidden or played.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_lists(&self) -> Self {
+        Self { codes: None, guesses: None, ..self.clone() }
+    }
+
+    /// These rules with the lists of `other`, which has the same length and symbols.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_lists_of(&self, other: &Self) -> Self {
+        Self { codes: other.codes.clone(), guesses: other.guesses.clone(), ..self.clone() }
     }
 
     pub(crate) fn with_limit(&self, guesses: u8) -> Self {
@@ -129,16 +156,28 @@ impl Rules {
         Self { scoring, ..self.clone() }
     }
 
-    /// The feedback that `guess` gets against `secret`. Under presence scoring the order matters.
+    /// The hits and blows of `guess` against `secret`. Under presence scoring the order matters.
     pub fn score(&self, secret: &Code, guess: &Code) -> Feedback {
         self.scoring.score(secret, guess)
+    }
+
+    /// What the codemaker says to `guess` when `secret` is hidden.
+    #[inline]
+    pub fn reply(&self, secret: &Code, guess: &Code) -> Reply {
+        self.scoring.reply(secret, guess)
+    }
+
+    /// `guess` with that reply.
+    #[inline]
+    pub fn turn(&self, secret: &Code, guess: &Code) -> Turn {
+        Turn { guess: *guess, reply: self.reply(secret, guess) }
     }
 
     /// Checks that `code` may be played.
     pub fn check_guess(&self, code: &Code) -> Result<(), CodeError> {
         // With a list, repeats are no rule of their own.
         self.check(code, self.guess_repeats || self.codes.is_some())?;
-        self.check_listed(code)
+        check_listed(self.guesses(), code)
     }
 
     /// Checks that `code` may be the secret.
@@ -147,12 +186,7 @@ impl Rules {
         if self.banned_first() == Some(code.symbols()[0]) {
             return Err(CodeError::LeadingZero);
         }
-        self.check_listed(code)
-    }
-
-    fn check_listed(&self, code: &Code) -> Result<(), CodeError> {
-        let is_missing = self.codes().is_some_and(|codes| codes.binary_search(code).is_err());
-        if is_missing { Err(CodeError::NotListed) } else { Ok(()) }
+        check_listed(self.codes(), code)
     }
 
     pub(crate) fn check(&self, code: &Code, repeats: bool) -> Result<(), CodeError> {
@@ -182,32 +216,34 @@ impl Rules {
         if self.leading_zero { None } else { self.symbol_index('0') }
     }
 
-    /// `codes` by the feedback that each would give to `guess`, in their order.
-    pub(crate) fn divide(&self, codes: &[Code], guess: &Code) -> Vec<(Feedback, Vec<Code>)> {
-        let mut groups = Vec::new();
-        // By hits and blows: the group's number, from 1.
-        let mut numbers = [[0_u8; MAX_LENGTH + 1]; MAX_LENGTH + 1];
+    /// `codes` by the reply that each would give to `guess`, in their order.
+    pub(crate) fn divide(&self, codes: &[Code], guess: &Code) -> Vec<(Reply, Vec<Code>)> {
+        let (mut groups, mut numbers) = (Vec::new(), FxHashMap::default());
         for code in codes {
-            let feedback = self.score(code, guess);
-            let number = &mut numbers[usize::from(feedback.hits)][usize::from(feedback.blows)];
-            if *number == 0 {
-                groups.push((feedback, Vec::new()));
-                *number = groups.len() as u8;
-            }
-            groups[usize::from(*number) - 1].1.push(*code);
+            let reply = self.reply(code, guess);
+            let number = *numbers.entry(reply).or_insert_with(|| {
+                groups.push((reply, Vec::new()));
+                groups.len() - 1
+            });
+            groups[number].1.push(*code);
         }
         groups
     }
 
     /// Whether `code` is a legal secret that fits `clues`.
-    pub(crate) fn is_candidate(&self, code: &Code, clues: &[Clue]) -> bool {
+    pub(crate) fn is_candidate(&self, code: &Code, clues: &[Turn]) -> bool {
         self.check_secret(code).is_ok() && self.fits(code, clues)
     }
 
     /// Whether `code`, as the secret, would have given every one of `clues`.
-    pub(crate) fn fits(&self, code: &Code, clues: &[Clue]) -> bool {
-        clues.iter().all(|clue| self.score(code, &clue.guess) == clue.feedback)
+    pub(crate) fn fits(&self, code: &Code, clues: &[Turn]) -> bool {
+        clues.iter().all(|clue| clue.holds_for(self, code))
     }
+}
+
+fn check_listed(list: Option<&[Code]>, code: &Code) -> Result<(), CodeError> {
+    let is_missing = list.is_some_and(|codes| codes.binary_search(code).is_err());
+    if is_missing { Err(CodeError::NotListed) } else { Ok(()) }
 }
 
 /// The indices of the set bits, lowest first.

@@ -27,6 +27,7 @@ pub struct RuleOptions {
     pub(super) scoring: Option<Scoring>,
     pub(super) max_guesses: Option<Option<u8>>,
     pub(super) codes: Option<WrittenCodes>,
+    pub(super) guesses: Option<WrittenCodes>,
 }
 
 impl RuleOptions {
@@ -42,11 +43,12 @@ impl RuleOptions {
         "scoring",
         "max-guesses",
         "codes",
+        "guesses",
     ];
 
     /// Sets one rule by the name and value that links and flags use. Each overrides the preset.
     ///
-    /// The value of `codes` is the list itself.
+    /// The value of `codes` or `guesses` is the list itself.
     pub fn set(&mut self, name: &str, value: &str) -> Result<&mut Self, RulesError> {
         let word: String = value.trim().chars().map(|c| fold(c).to_ascii_lowercase()).collect();
         let value = || value.to_owned();
@@ -84,6 +86,7 @@ impl RuleOptions {
                 self.max_guesses = Some(Some(limit));
             }
             "codes" => self.codes = Some(WrittenCodes::parse(&word)?),
+            "guesses" => self.guesses = Some(WrittenCodes::parse(&word)?),
             _ => return Err(RulesError::UnknownRule { name: name.to_owned() }),
         }
         Ok(self)
@@ -92,12 +95,12 @@ impl RuleOptions {
     /// The rules that these options name, if they can be played.
     pub fn rules(&self) -> Result<Rules, RulesError> {
         let base = self.preset.rules();
-        let words = self.codes.as_ref();
+        let (words, others) = (self.codes.as_ref(), self.guesses.as_ref());
         let alphabet = match (self.symbols, self.colours) {
             (Some(_), Some(_)) => return Err(RulesError::SymbolsAndColours),
             (Some(symbols), None) => symbols,
             (None, Some(colours)) => Alphabet::run(b'A', colours.min(MAX_SYMBOLS) as u8),
-            (None, None) => words.map_or(Ok(base.alphabet), WrittenCodes::alphabet)?,
+            (None, None) => words.map_or(Ok(base.alphabet), |words| words.alphabet(others))?,
         };
         let length = self.length.or(words.map(WrittenCodes::length)).unwrap_or(base.length);
         let repeats = self.repeats.or(words.map(WrittenCodes::repeats)).unwrap_or(base.repeats);
@@ -105,9 +108,11 @@ impl RuleOptions {
         let same_board = length == base.length && alphabet == base.alphabet && words.is_none();
         let scoring = self.scoring.unwrap_or(base.scoring);
         let limit = match scoring {
-            Scoring::Standard | Scoring::Presence => base.max_guesses.filter(|_| same_board),
-            // It was chosen for a player who is told the blows, too.
-            Scoring::Hits => None,
+            Scoring::Standard | Scoring::Presence | Scoring::Each => {
+                base.max_guesses.filter(|_| same_board)
+            }
+            // It was chosen for a player who is told more.
+            Scoring::Hits | Scoring::Shared => None,
         };
         let rules = Rules {
             length,
@@ -118,6 +123,7 @@ impl RuleOptions {
             scoring,
             max_guesses: self.max_guesses.unwrap_or(limit),
             codes: None,
+            guesses: None,
         };
         if repeats && !rules.guess_repeats {
             Err(RulesError::GuessesStricterThanSecret)
@@ -125,8 +131,14 @@ impl RuleOptions {
             Err(RulesError::TooFewSymbols { length: rules.length(), symbols: alphabet.len() })
         } else if rules.secret_count() == 0 {
             Err(RulesError::OnlyZero)
+        } else if let Some(words) = words {
+            let codes = words.on_board(&rules)?;
+            let guesses = others.map_or(Ok(None), |others| others.beside(&codes, &rules))?;
+            Ok(Rules { codes: Some(codes), guesses, ..rules })
+        } else if others.is_some() {
+            Err(RulesError::GuessesWithoutCodes)
         } else {
-            Ok(Rules { codes: words.map(|words| words.on_board(&rules)).transpose()?, ..rules })
+            Ok(rules)
         }
     }
 
@@ -178,9 +190,12 @@ impl Rules {
             ("scoring", self.scoring.name().to_owned()),
             ("max-guesses", self.max_guesses.map_or("none".to_owned(), |n| n.to_string())),
         ];
-        if let Some(codes) = self.codes() {
-            let words: Vec<_> = codes.iter().map(|code| self.format_code(code)).collect();
-            options.push(("codes", words.join(",")));
+        let is_secret = |code| self.check_secret(code).is_ok();
+        let (codes, others): (Vec<_>, _) =
+            self.guesses().unwrap_or_default().iter().partition(|&code| is_secret(code));
+        for (name, list) in [("codes", codes), ("guesses", others)] {
+            let words: Vec<_> = list.into_iter().map(|code| self.format_code(code)).collect();
+            options.extend((!words.is_empty()).then(|| (name, words.join(","))));
         }
         options
     }

@@ -68,6 +68,19 @@ impl Preset {
         Self::ALL.iter().copied().find(|preset| preset.rules() == rules)
     }
 
+    /// The preset's rules with a mark for each position, which is the easy way to play it.
+    #[doc(hidden)]
+    pub fn eased(self) -> Rules {
+        self.rules().with_scoring(Scoring::Each)
+    }
+
+    /// The preset with these rules, as it is or [eased](Self::eased).
+    #[doc(hidden)]
+    pub fn behind(rules: &Rules) -> Option<Self> {
+        Self::of(rules)
+            .or_else(|| Self::ALL.iter().copied().find(|preset| preset.eased() == *rules))
+    }
+
     /// Whether the page draws the symbols as colours unless told otherwise.
     #[doc(hidden)]
     pub fn shown_as_colours(self) -> bool {
@@ -82,6 +95,16 @@ const fn rules(
     scoring: Scoring,
     max_guesses: Option<u8>,
 ) -> Rules {
-    let (guess_repeats, leading_zero, codes) = (repeats, true, None);
-    Rules { length, alphabet, repeats, guess_repeats, leading_zero, scoring, max_guesses, codes }
+    let (guess_repeats, leading_zero, codes, guesses) = (repeats, true, None, None);
+    Rules {
+        length,
+        alphabet,
+        repeats,
+        guess_repeats,
+        leading_zero,
+        scoring,
+        max_guesses,
+        codes,
+        guesses,
+    }
 }

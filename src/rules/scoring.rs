@@ -1,7 +1,7 @@
-use super::Code;
+use super::{Code, Marking, Reply};
 use serde::{Deserialize, Serialize};
 
-/// The reply to a guess.
+/// The hits and blows of a guess. A [`Reply`] is what the codemaker tells, under any scoring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Feedback {
     /// Symbols in the right place.
@@ -17,7 +17,7 @@ impl Feedback {
     }
 }
 
-/// A guess with its feedback: one row of a game.
+/// A guess with its hits and blows. A [`Turn`](super::Turn) is a row under any scoring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Clue {
     /// What was played.
@@ -33,7 +33,7 @@ impl Clue {
     }
 }
 
-/// How blows are counted, if they are.
+/// What the codemaker tells of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -44,11 +44,16 @@ pub enum Scoring {
     Presence,
     /// Blows are never told: all feedback has 0 of them.
     Hits,
+    /// As standard, but each position is told apart: green, yellow or grey.
+    Each,
+    /// As standard, but hits and blows are told as one number. An anagram gets the highest.
+    Shared,
 }
 
 impl Scoring {
     /// Every way of scoring, the usual one first.
-    pub const ALL: &'static [Self] = &[Self::Standard, Self::Presence, Self::Hits];
+    pub const ALL: &'static [Self] =
+        &[Self::Standard, Self::Presence, Self::Hits, Self::Each, Self::Shared];
 
     /// The name used in links and flags.
     pub fn name(self) -> &'static str {
@@ -56,16 +61,15 @@ impl Scoring {
             Self::Standard => "standard",
             Self::Presence => "presence",
             Self::Hits => "hits",
+            Self::Each => "each",
+            Self::Shared => "shared",
         }
     }
 
-    /// Whether feedback has blows as well as hits.
+    /// Whether blows count for anything, be it as a number, as marks or in a sum.
     #[inline]
     pub fn tells_blows(self) -> bool {
-        match self {
-            Self::Standard | Self::Presence => true,
-            Self::Hits => false,
-        }
+        self != Self::Hits
     }
 
     /// The hits and blows that one symbol earns, from how often each code has it.
@@ -74,9 +78,20 @@ impl Scoring {
     #[inline]
     pub(crate) fn matches(self, in_secret: u8, in_guess: u8) -> u8 {
         match self {
-            Self::Standard => in_secret.min(in_guess),
+            Self::Standard | Self::Each | Self::Shared => in_secret.min(in_guess),
             Self::Presence if in_secret > 0 => in_guess,
             Self::Presence | Self::Hits => 0,
+        }
+    }
+
+    /// What the codemaker tells.
+    #[inline]
+    pub(crate) fn reply(self, secret: &Code, guess: &Code) -> Reply {
+        match self {
+            Self::Standard | Self::Presence | Self::Hits => self.score(secret, guess).into(),
+            Self::Each => Reply::Marks(Marking::of(secret, guess)),
+            Self::Shared if secret == guess => Reply::Win,
+            Self::Shared => Reply::Shared(self.score(secret, guess).matches()),
         }
     }
 
@@ -91,9 +106,8 @@ impl Scoring {
             hits += u8::from(hidden == played);
             let found = u8::from(*pegs > 0);
             matches += found;
-            match self {
-                Self::Standard => *pegs -= found,
-                Self::Presence | Self::Hits => {}
+            if self != Self::Presence {
+                *pegs -= found;
             }
         }
         Feedback { hits, blows: if self.tells_blows() { matches - hits } else { 0 } }

@@ -1,6 +1,6 @@
 //! Symbols, codes and feedback, from and to text.
 
-use super::{Code, CodeError, Feedback, Rules};
+use super::{Code, CodeError, Feedback, Reply, Rules};
 
 /// A typed character as the rules know it: full-width forms become ASCII, and letters capitals.
 pub fn fold(typed: char) -> char {
@@ -55,12 +55,17 @@ impl Rules {
         code.symbols().iter().map(|&index| self.symbol_char(index)).collect()
     }
 
-    /// Writes feedback as these rules tell it: `1H2B`, or `1H` with hits-only scoring.
-    #[doc(hidden)]
-    pub fn format_feedback(&self, feedback: Feedback) -> String {
-        match self.scoring.tells_blows() || feedback.blows > 0 {
-            true => feedback.to_string(),
-            false => format!("{}H", feedback.hits),
+    /// Writes a reply as these rules tell it: `1H2B`, `1H?B`, `1H`, `H-B-`, `2` or `win`.
+    pub fn format_reply(&self, reply: Reply) -> String {
+        let number = |count: Option<u8>| count.map_or("?".to_owned(), |count| count.to_string());
+        match reply {
+            Reply::Counts { hits: Some(hits), blows: Some(0) } if !self.scoring.tells_blows() => {
+                format!("{hits}H")
+            }
+            Reply::Counts { hits, blows } => format!("{}H{}B", number(hits), number(blows)),
+            Reply::Marks(marking) => marking.to_string(),
+            Reply::Shared(matches) => matches.to_string(),
+            Reply::Win => "win".to_owned(),
         }
     }
 

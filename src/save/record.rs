@@ -4,7 +4,7 @@ use super::conventions::{Natural, Text};
 use super::plays;
 use super::{RecordError, VERSION, is_default, or_default};
 use crate::game::{Game, Mode, Opponent, Outcome, Round, Scratch, Side, daily};
-use crate::rules::{Clue, Code, Item, MAX_ROWS, Preset, Rules};
+use crate::rules::{Code, Item, MAX_ROWS, Preset, Rules, Turn};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -131,7 +131,7 @@ fn read_rules(text: &str) -> Option<Rules> {
 
 fn write_side(Side { round, hints, scratch }: &Side) -> StoredSide<'static> {
     let code = |code: &Code| Text(round.rules().format_code(code).into());
-    let guesses = |clues: &[Clue]| clues.iter().map(|clue| code(&clue.guess)).collect();
+    let guesses = |clues: &[Turn]| clues.iter().map(|clue| code(&clue.guess)).collect();
     StoredSide {
         secret: code(&round.codemakers_secret()),
         items: Vec::new(),
@@ -205,7 +205,7 @@ fn read_code(code: &Text, rules: &Rules) -> Option<Code> {
 
 fn is_id(id: &str, rules: &Rules) -> bool {
     // A token takes under two characters for each of the list's symbols and commas.
-    let listed = rules.codes().map_or(0, |codes| 2 * codes.len() * (rules.length() + 1));
+    let listed = rules.guesses().map_or(0, |codes| 2 * codes.len() * (rules.length() + 1));
     (1..=LONGEST_ID + listed).contains(&id.len())
         && id.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-')
 }

@@ -1,5 +1,6 @@
 // Starts the app, or says why it cannot run. Browsers too old for the app must still parse this.
 import { APP, CATALOGUES } from "./build.js";
+import { fetchWords } from "./dictionary.js";
 import { showStopped, translateNotices } from "./notices.js";
 import { guardUnsaved } from "./unsaved.js";
 import { holdBuild, watchForUpdates } from "./updates.js";
@@ -75,7 +76,7 @@ async function start() {
   new MutationObserver(followTheme).observe(root, { attributeFilter: ["data-theme"] });
   new MutationObserver(translateNotices).observe(root, { attributeFilter: ["lang"] });
   new MutationObserver(guardUnsaved).observe(root, { attributeFilter: ["data-unsaved"] });
-  Object.assign(globalThis, { fetchCatalogue });
+  Object.assign(globalThis, { fetchCatalogue, fetchWords });
   try {
     await files[0].default({ module_or_path: files[1] });
   } catch (error) {

@@ -29,7 +29,7 @@ mod tree;
 pub use answer::{
     Basis, Chances, Count, Hint, HintError, Report, Split, Suggestion, SureWin, Update, WinChance,
 };
-pub use diagnose::{Diagnosis, Mistyped, Suspect, conventions, diagnose};
+pub use diagnose::{Diagnosis, Mistyped, Suspect, Unlisted, conventions, diagnose};
 pub use hint::{Thoughts, hint, hint_with_progress, report, report_from, summary};
 pub(crate) use players::guess_near;
 pub use players::{evade, has_puzzles, next_move, next_play, pick_items, puzzle};

@@ -1,6 +1,6 @@
 //! What the solver is asked. There is no secret in it.
 
-use crate::rules::{Clue, Event, Rules};
+use crate::rules::{Clue, Event, Rules, Turn};
 use serde::{Deserialize, Serialize};
 use std::borrow::Borrow;
 
@@ -109,6 +109,11 @@ impl Question {
     /// Asks for the best guess that the default budget can find.
     pub fn new(rules: impl Borrow<Rules>, clues: impl Into<Vec<Clue>>) -> Self {
         Self::of_events(rules, Event::list(&clues.into()))
+    }
+
+    /// [`Question::new`], under any scoring.
+    pub fn of_turns(rules: impl Borrow<Rules>, turns: impl AsRef<[Turn]>) -> Self {
+        Self::of_events(rules, Event::list(turns.as_ref()))
     }
 
     /// [`Question::new`], for a game that is more than whole rows.

@@ -1,7 +1,7 @@
 //! What the solver's unit tests share. They also run as WebAssembly, where `usize` has 32 bits.
 
 use crate::dice::Dice;
-use crate::rules::{Clue, Code, Condition, Event, Fact, PartialClue, Relation, Rules};
+use crate::rules::{Clue, Code, Condition, Event, Fact, PartialClue, Relation, Rules, Turn};
 use crate::solver::shared::Position;
 use crate::solver::symmetry::Pinned;
 
@@ -31,7 +31,7 @@ pub fn any_rules(dice: &mut Dice, length: usize, symbols: usize) -> Rules {
             ("symbols", symbols),
             ("repeats", pick(&["yes", "no"])),
             ("leading-zero", pick(&["yes", "no"])),
-            ("scoring", pick(&["standard", "presence", "hits"])),
+            ("scoring", pick(&["standard", "presence", "hits", "each", "shared"])),
         ];
         if let Ok(rules) = Rules::from_options(options) {
             return rules;
@@ -48,10 +48,10 @@ pub fn any_code(rules: &Rules, dice: &mut Dice) -> Code {
 }
 
 /// True clues about one random secret.
-pub fn any_clues(rules: &Rules, rows: usize, dice: &mut Dice) -> Vec<Clue> {
+pub fn any_clues(rules: &Rules, rows: usize, dice: &mut Dice) -> Vec<Turn> {
     let secret = rules.random_secret(dice);
     let guesses = (0..rows).map(|_| any_code(rules, dice));
-    guesses.map(|guess| Clue { guess, feedback: rules.score(&secret, &guess) }).collect()
+    guesses.map(|guess| rules.turn(&secret, &guess)).collect()
 }
 
 /// True rows, whole, partial and with blanks, and true facts, of one random secret.
@@ -72,7 +72,7 @@ pub fn any_events(rules: &Rules, count: usize, dice: &mut Dice) -> Vec<Event> {
             3 => PartialClue { hits: None, ..row }.into(),
             4 => PartialClue { blows: None, ..row }.into(),
             5 | 6 => any_fact(rules, &secret, dice).into(),
-            _ => Event::from(row),
+            _ => Event::from(rules.turn(&secret, &guess)),
         }
     };
     (0..count).map(|_| event()).collect()

@@ -1,6 +1,6 @@
 //! A way to play, written out in full.
 
-use crate::rules::{Code, Feedback};
+use crate::rules::{Code, Reply};
 use serde::{Deserialize, Serialize};
 
 /// A guess, and how to go on after each feedback to it.
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct Tree {
     pub(crate) guess: Code,
     /// In the order of the feedback, each at most once, and never the win.
-    pub(crate) next: Vec<(Feedback, Tree)>,
+    pub(crate) next: Vec<(Reply, Tree)>,
 }
 
 impl Tree {
@@ -18,13 +18,14 @@ impl Tree {
     }
 
     /// How to go on; `None` after the win, and after feedback that the tree does not expect.
-    pub fn after(&self, feedback: Feedback) -> Option<&Self> {
-        self.next.iter().find(|(reply, _)| *reply == feedback).map(|(_, tree)| tree)
+    pub fn after(&self, reply: impl Into<Reply>) -> Option<&Self> {
+        let reply = reply.into();
+        self.next.iter().find(|(known, _)| *known == reply).map(|(_, tree)| tree)
     }
 
     /// Each feedback but the win, with how to go on after it.
     #[doc(hidden)]
-    pub fn next(&self) -> &[(Feedback, Self)] {
+    pub fn next(&self) -> &[(Reply, Self)] {
         &self.next
     }
 

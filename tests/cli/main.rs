@@ -89,8 +89,12 @@ fn a_bad_code_is_named_with_its_fault() {
 
 #[test]
 fn every_rule_is_a_flag_that_the_library_checks() {
-    // The value of --codes is a file.
-    for name in code_breaker::RuleOptions::NAMES.iter().copied().filter(|&name| name != "codes") {
+    // The values of --codes and --guesses are files.
+    for name in code_breaker::RuleOptions::NAMES
+        .iter()
+        .copied()
+        .filter(|name| !["codes", "guesses"].contains(name))
+    {
         let expected = code_breaker::Rules::from_options([(name, "?")]).unwrap_err();
         run(&format!("score --{name} ? 957 915"), "").refuses(&expected.to_string());
     }

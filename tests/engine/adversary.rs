@@ -2,14 +2,14 @@ use crate::common::*;
 use code_breaker::dice::Dice;
 use code_breaker::rules::Difficulty;
 use code_breaker::solver::{evade, next_move};
-use code_breaker::{Clue, Code, Count, Preset, Rules, Strategy, hint};
+use code_breaker::{Code, Count, Preset, Rules, Strategy, Turn, hint};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// A game against the adversary, which is checked at every turn.
 #[derive(Clone)]
 struct Game {
     rules: Rules,
-    clues: Vec<Clue>,
+    clues: Vec<Turn>,
     secret: Code,
 }
 
@@ -18,10 +18,10 @@ impl Game {
         Self { rules: rules.clone(), clues: Vec::new(), secret: rules.random_secret(dice) }
     }
 
-    fn play(&mut self, guess: Code, seed: u64) -> Clue {
+    fn play(&mut self, guess: Code, seed: u64) -> Turn {
         self.secret = evade(&self.rules, &self.clues, &guess, &self.secret, seed, &|| {});
         assert!(fits(&self.rules, &self.secret, &self.clues), "{:?} {:?}", self.rules, self.clues);
-        let clue = Clue { guess, feedback: self.rules.score(&self.secret, &guess) };
+        let clue = self.rules.turn(&self.secret, &guess);
         self.clues.push(clue);
         clue
     }
@@ -48,7 +48,7 @@ fn no_strategy_beats_the_adversary_sooner_than_the_known_worst_case() {
 }
 
 /// Whether `guess` brings in new symbols in their order, as some renaming of any guess does.
-fn is_plain(guess: &Code, clues: &[Clue]) -> bool {
+fn is_plain(guess: &Code, clues: &[Turn]) -> bool {
     let mut unused = 0;
     clues.iter().map(|clue| &clue.guess).chain([guess]).flat_map(Code::symbols).all(|&symbol| {
         unused += u8::from(symbol == unused);
@@ -155,7 +155,7 @@ fn the_seed_picks_among_the_codes_of_one_reply() {
     let secrets: BTreeSet<_> =
         (0..20).map(|seed| evade(rules, &[], &guess, &guess, seed, &|| {})).collect();
     assert!(secrets.len() > 15);
-    assert!(secrets.iter().all(|secret| rules.score(secret, &guess) == feedback("0H1B")));
+    assert!(secrets.iter().all(|secret| rules.reply(secret, &guess) == feedback("0H1B")));
 }
 
 #[test]
@@ -164,13 +164,12 @@ fn a_board_that_can_only_be_counted_gets_its_largest_group() {
     let dice = &mut Dice::new(4);
     for _ in 0..4 {
         let guess = random_code(&rules, dice);
-        let size = |feedback| {
-            let answer =
-                hint(&question(rules.clone(), &[Clue { guess, feedback }], Strategy::Random));
+        let size = |reply| {
+            let answer = hint(&question(rules.clone(), &[Turn { guess, reply }], Strategy::Random));
             answer.map_or(0, |answer| answer.count.value())
         };
         let common = (0..3).flat_map(|h| (0..5).map(move |b| feedback(&format!("{h}H{b}B"))));
-        let reply = Game::new(rules.clone(), dice).play(guess, dice.bits()).feedback;
+        let reply = Game::new(rules.clone(), dice).play(guess, dice.bits()).reply;
         assert_eq!(Some(size(reply)), common.map(size).max());
     }
 }
@@ -185,9 +184,7 @@ fn the_adversary_never_contradicts_itself_on_any_board() {
     for (rules, rows, turns) in boards {
         let mut game = Game::new(rules.clone(), dice);
         let guesses = (0..rows).map(|_| random_code(&rules, dice)).filter(|g| *g != game.secret);
-        game.clues = guesses
-            .map(|guess| Clue { guess, feedback: rules.score(&game.secret, &guess) })
-            .collect();
+        game.clues = guesses.map(|guess| rules.turn(&game.secret, &guess)).collect();
         for turn in 0..turns {
             // Naming the code in hand is the hardest test of finding another.
             let guess = match turn % 4 {
@@ -208,7 +205,7 @@ fn the_adversary_never_contradicts_itself_on_any_board() {
 fn unusable_input_leaves_the_secret_as_it_is() {
     let rules = Preset::CodeBreaker.rules();
     let (secret, foreign) = (rules.parse_code("123").unwrap(), Code::new(&[25; 9]).unwrap());
-    let alien = [Clue { guess: foreign, feedback: feedback("0H0B") }];
+    let alien = [Turn { guess: foreign, reply: feedback("0H0B") }];
     assert_eq!(evade(rules, &[], &foreign, &secret, 0, &|| {}), secret);
     assert_eq!(evade(rules, &[], &secret, &foreign, 0, &|| {}), foreign);
     assert_eq!(evade(rules, &alien, &secret, &secret, 0, &|| {}), secret);

@@ -44,12 +44,17 @@ fn a_bad_list_is_refused_with_the_code_at_fault() {
         ("codes=ABCDEFGHIJKLMN,OPQRSTUVWXYZ01", TooManySymbols { count: 28 }),
         ("codes=AB,CC repeats=no", illegal("CC", CodeError::RepeatedSymbol { symbol: 'C' })),
         ("codes=AB,CD symbols=A-C", illegal("CD", CodeError::UnknownSymbol { symbol: 'D' })),
+        ("guesses=AB", GuessesWithoutCodes),
+        (
+            "codes=AB guesses=ABC",
+            IllegalGuess { code: text("ABC"), error: CodeError::TooLong { found: 3, length: 2 } },
+        ),
         ("codes=AB length=1", illegal("AB", CodeError::TooLong { found: 2, length: 1 })),
     ] {
         let pairs = options.split(' ').map(|pair| pair.split_once('=').unwrap());
         assert_eq!(Rules::from_options(pairs), Err(error), "{options}");
     }
-    assert_eq!(Rules::builder().codes(&words(10_001)).build(), Err(TooManyCodes { count: 10_001 }));
+    assert_eq!(Rules::builder().codes(&words(20_001)).build(), Err(TooManyCodes { count: 20_001 }));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Reads the known answers, and makes random boards and positions.
 
 use code_breaker::dice::Dice;
-use code_breaker::{Clue, Code, Feedback, Question, RuleOptions, Rules, Strategy};
+use code_breaker::notation::canonical;
+use code_breaker::{Code, Question, Reply, RuleOptions, Rules, Scoring, Strategy, Turn};
 
 /// One line of a table in `tests/data`.
 #[derive(Debug)]
@@ -38,23 +39,22 @@ pub fn rules(options: &str) -> Rules {
 }
 
 /// Reads `1H2B`.
-pub fn feedback(text: &str) -> Feedback {
-    let (hits, blows) = text.trim_end_matches('B').split_once('H').unwrap();
-    Feedback { hits: hits.parse().unwrap(), blows: blows.parse().unwrap() }
+pub fn feedback(text: &str) -> Reply {
+    canonical::parse_reply(&Rules::default(), text).unwrap()
 }
 
 /// Reads `123 0H1B, 789 0H1B`.
-pub fn clues(rules: &Rules, text: &str) -> Vec<Clue> {
+pub fn clues(rules: &Rules, text: &str) -> Vec<Turn> {
     let rows = text.split(", ").filter_map(|row| row.split_once(' '));
-    let clue = |(guess, reply)| Clue {
+    let clue = |(guess, reply)| Turn {
         guess: rules.parse_code(guess).unwrap(),
-        feedback: feedback(reply),
+        reply: canonical::parse_reply(rules, reply).unwrap(),
     };
     rows.map(clue).collect()
 }
 
-pub fn question(rules: Rules, clues: &[Clue], strategy: Strategy) -> Question {
-    let mut question = Question::new(rules, clues);
+pub fn question(rules: Rules, clues: &[Turn], strategy: Strategy) -> Question {
+    let mut question = Question::of_turns(rules, clues);
     question.strategy = strategy;
     question
 }
@@ -72,13 +72,18 @@ pub fn random_rules(dice: &mut Dice, most: u128) -> Rules {
             ("repeats", pick(&["yes", "no"])),
             ("guess-repeats", pick(&["yes", "no"])),
             ("leading-zero", pick(&["yes", "no"])),
-            ("scoring", pick(&["standard", "presence", "hits"])),
+            ("scoring", pick(&["standard", "presence", "hits", "each", "shared"])),
             ("max-guesses", limit),
         ]);
         let size = (symbols as u128).pow(length as u32);
         // Games of hits alone are far longer, and brute force on them far slower.
-        let hits_alone = rules.as_ref().is_ok_and(|rules| !rules.scoring().tells_blows());
-        let most = if hits_alone { most / 3 } else { most };
+        let scoring = rules.as_ref().map_or(Scoring::Standard, Rules::scoring);
+        let most = match scoring {
+            // Brute force tries every order in which to play the anagrams of a code.
+            Scoring::Shared if length > 3 => 0,
+            Scoring::Hits | Scoring::Shared => most / 3,
+            _ => most,
+        };
         // Trivial boards would otherwise be most of the draws.
         match rules {
             Ok(rules) if size <= most && (size * 16 > most || dice.index(8) == 0) => {
@@ -92,7 +97,10 @@ pub fn random_rules(dice: &mut Dice, most: u128) -> Rules {
 fn with_random_list(rules: Rules, dice: &mut Dice) -> Rules {
     let codes = (0..=dice.index(60)).map(|_| rules.format_code(&rules.random_secret(dice)));
     let list = ("codes", codes.collect::<Vec<_>>().join(" "));
-    Rules::from_options(rules.to_options().into_iter().chain([list])).unwrap()
+    let others = (0..dice.index(40)).map(|_| rules.format_code(&random_code(&rules, dice)));
+    let others =
+        Some(("guesses", others.collect::<Vec<_>>().join(" "))).filter(|it| !it.1.is_empty());
+    Rules::from_options(rules.to_options().into_iter().chain([list]).chain(others)).unwrap()
 }
 
 /// Any code of the board, repeats or not.
@@ -103,10 +111,10 @@ pub fn random_code(rules: &Rules, dice: &mut Dice) -> Code {
 }
 
 /// Up to `rows` true clues about a random secret, none of them a win.
-pub fn random_clues(rules: &Rules, rows: usize, dice: &mut Dice) -> Vec<Clue> {
+pub fn random_clues(rules: &Rules, rows: usize, dice: &mut Dice) -> Vec<Turn> {
     let secret = rules.random_secret(dice);
     let guesses = (0..rows).map(|_| random_code(rules, dice)).filter(|guess| *guess != secret);
-    guesses.map(|guess| Clue { guess, feedback: rules.score(&secret, &guess) }).collect()
+    guesses.map(|guess| rules.turn(&secret, &guess)).collect()
 }
 
 /// Every code of the board in symbol order, repeats or not.
@@ -117,12 +125,11 @@ pub fn every_code(rules: &Rules) -> Vec<Code> {
     (0..base.pow(length)).map(|n| Code::new(&digits(n)).unwrap()).collect()
 }
 
-pub fn fits(rules: &Rules, code: &Code, clues: &[Clue]) -> bool {
-    rules.check_secret(code).is_ok()
-        && clues.iter().all(|c| rules.score(code, &c.guess) == c.feedback)
+pub fn fits(rules: &Rules, code: &Code, clues: &[Turn]) -> bool {
+    rules.check_secret(code).is_ok() && clues.iter().all(|c| rules.reply(code, &c.guess) == c.reply)
 }
 
-pub fn candidates(rules: &Rules, clues: &[Clue]) -> Vec<Code> {
+pub fn candidates(rules: &Rules, clues: &[Turn]) -> Vec<Code> {
     every_code(rules).into_iter().filter(|code| fits(rules, code, clues)).collect()
 }
 
@@ -133,7 +140,7 @@ pub fn legal_guesses(rules: &Rules) -> Vec<Code> {
 /// `codes` by their feedback to `guess`, the win included.
 pub fn groups(rules: &Rules, codes: &[Code], guess: &Code) -> Vec<Vec<Code>> {
     let mut groups = std::collections::BTreeMap::<_, Vec<_>>::new();
-    codes.iter().for_each(|code| groups.entry(rules.score(code, guess)).or_default().push(*code));
+    codes.iter().for_each(|code| groups.entry(rules.reply(code, guess)).or_default().push(*code));
     groups.into_values().collect()
 }
 
@@ -148,7 +155,7 @@ pub fn any_rules(dice: &mut Dice, longest: usize) -> Rules {
             ("repeats", pick(&["yes", "no"])),
             ("guess-repeats", pick(&["yes", "no"])),
             ("leading-zero", pick(&["yes", "no"])),
-            ("scoring", pick(&["standard", "presence", "hits"])),
+            ("scoring", pick(&["standard", "presence", "hits", "each", "shared"])),
         ]);
         if let Ok(rules) = rules {
             return rules;

@@ -102,7 +102,7 @@ fn a_guess_with_blanks_can_get_just_the_feedback_that_some_secret_gives() {
         for (hits, blows) in (0..8).flat_map(|hits| (0..8).map(move |blows| (hits, blows))) {
             let clue = Clue { guess, feedback: code_breaker::Feedback { hits, blows } };
             assert_eq!(
-                rules.can_answer(&clue),
+                rules.can_answer(clue),
                 given.contains(&clue.feedback),
                 "{clue:?} {rules:?}"
             );

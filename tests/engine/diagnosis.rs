@@ -3,16 +3,20 @@ use crate::events::*;
 use code_breaker::dice::Dice;
 use code_breaker::solver::{Diagnosis, Mistyped, Suspect, conventions, diagnose};
 use code_breaker::{
-    Clue, Code, Convention, Event, Feedback, Half, HintError, PartialClue, Question, Rules,
-    Scoring, hint,
+    Code, Convention, Event, Feedback, Half, HintError, Question, Reply, Rules, Scoring, Turn, hint,
 };
 use std::collections::{BTreeSet, HashSet};
 
-fn examine(rules: Rules, clues: &[Clue]) -> Diagnosis {
-    diagnose(&Question::new(rules, clues), &mut |_| {}).unwrap()
+fn examine(rules: Rules, clues: &[Turn]) -> Diagnosis {
+    diagnose(&Question::of_turns(rules, clues), &mut |_| {}).unwrap()
 }
 
-fn assert_minimal(rules: &Rules, clues: &[Clue], conflict: &[usize]) {
+fn with_one_more_blow(reply: Reply) -> Reply {
+    let Feedback { hits, blows } = reply.feedback().unwrap();
+    Feedback { hits, blows: blows + 1 }.into()
+}
+
+fn assert_minimal(rules: &Rules, clues: &[Turn], conflict: &[usize]) {
     let without = |skipped| -> Vec<_> {
         conflict.iter().filter(|&&row| Some(row) != skipped).map(|&row| clues[row]).collect()
     };
@@ -26,7 +30,8 @@ fn suspects_match_the_known_answers() {
         let (rules, clues) = (line.rules(), clues(&line.rules(), line.get("clues")));
         let found = examine(rules.clone(), &clues);
         let suspects = found.suspects.iter().map(|suspect| {
-            let fitting: BTreeSet<_> = suspect.would_fit.iter().map(Feedback::to_string).collect();
+            let fitting: BTreeSet<_> =
+                suspect.would_fit.iter().map(|&it| rules.format_reply(it)).collect();
             format!("\"{}\": {:?}", suspect.row + 1, Vec::from_iter(fitting))
         });
         assert_eq!(
@@ -58,7 +63,7 @@ fn every_correction_is_found_and_the_conflict_is_minimal() {
         for (row, clue) in clues.iter().enumerate() {
             let others = candidates(&rules, &[&clues[..row], &clues[row + 1..]].concat());
             let expected: BTreeSet<_> =
-                others.iter().map(|code| rules.score(code, &clue.guess)).collect();
+                others.iter().map(|code| rules.reply(code, &clue.guess)).collect();
             let suspect = found.suspects.iter().filter(|suspect| suspect.row == row);
             assert_eq!(
                 suspect.flat_map(|s| s.would_fit.clone()).collect::<BTreeSet<_>>(),
@@ -94,8 +99,8 @@ fn neighbouring_conventions_are_recognised() {
 fn a_wrong_row_is_found_on_a_board_too_large_to_list() {
     let rules = rules("length=8 colours=12 repeats=yes");
     let mut clues = random_clues(&rules, 16, &mut Dice::new(14));
-    let right = clues[3].feedback;
-    clues[3].feedback.blows += 1;
+    let right = clues[3].reply;
+    clues[3].reply = with_one_more_blow(right);
     let found = examine(rules, &clues);
     assert!(found.complete && found.conflict.contains(&3));
     assert!(found.suspects.iter().any(|s| s.row == 3 && s.would_fit.contains(&right)));
@@ -109,7 +114,7 @@ fn a_board_too_large_to_decide_gets_no_claim_of_a_contradiction() {
         &rules,
         "ABCDEFGHIJKLMNOPQRST 2H12B, ABCDEFGHIJKLMNOPQRSU 4H10B, ZYXWVUTSRQPONMLKJIHG 1H13B",
     );
-    let verdict = hint(&Question::new(&rules, &clues[..]));
+    let verdict = hint(&Question::of_events(&rules, Event::list(&clues)));
     assert_eq!(verdict, Err(HintError::NoneFound));
     let found = examine(rules, &clues);
     assert!(found.conflict.is_empty() && !found.complete);
@@ -147,26 +152,30 @@ fn a_mistyped_peg_is_among_the_near_misses_and_each_of_them_fits() {
 fn one_guess_with_two_replies_is_a_contradiction_on_any_board() {
     let rules = rules("length=20 colours=26 repeats=yes");
     let twice = rules.read_transcript(include_str!("../data/large/one-guess-twice.txt")).unwrap();
-    let mut clues = twice.clues();
-    assert_eq!(hint(&Question::new(&rules, &clues[..])), Err(HintError::Contradiction));
+    let mut clues = Vec::from_iter(twice.clues().into_iter().map(Turn::from));
+    assert_eq!(
+        hint(&Question::of_events(&rules, Event::list(&clues))),
+        Err(HintError::Contradiction)
+    );
     assert_eq!(examine(rules.clone(), &clues).conflict, [40, 60]);
 
     let mut reordered = clues[40].guess.symbols().to_vec();
     reordered.reverse();
-    clues[60] = Clue { guess: Code::new(&reordered).unwrap(), ..clues[40] };
-    clues[60].feedback.blows += 1;
-    assert_eq!(hint(&Question::new(rules, clues)), Err(HintError::Contradiction));
+    clues[60] = Turn { guess: Code::new(&reordered).unwrap(), ..clues[40] };
+    clues[60].reply = with_one_more_blow(clues[60].reply);
+    assert_eq!(hint(&Question::of_turns(rules, clues)), Err(HintError::Contradiction));
 }
 
 /// Every event of the kind of `event`, about the same guess, symbol and position.
 fn alternatives(rules: &Rules, event: Event) -> Vec<Event> {
     let told = |code: &Code| match event {
         Event::Fact(fact) => fact.told_of(rules, code).into(),
+        Event::Turn(turn) => rules.turn(code, &turn.guess).into(),
         _ => {
             let row = event.row().unwrap();
             let Feedback { hits, blows } = rules.score(code, &row.guess);
             let (hits, blows) = (row.hits.and(Some(hits)), row.blows.and(Some(blows)));
-            PartialClue { hits, blows, ..row }.into()
+            code_breaker::PartialClue { hits, blows, ..row }.into()
         }
     };
     let changes = |position| [Half::Low, Half::High].map(|half| Event::Change { position, half });
@@ -205,8 +214,7 @@ fn events_of_any_kind_get_every_correction_and_a_conflict_that_needs_each_of_its
             let suspect = found.suspects.iter().find(|suspect| suspect.row == row);
             assert_eq!(suspect.is_some(), !expected.is_empty() || fits(&events, row, &[]));
             let offered = suspect.into_iter().flat_map(|Suspect { would_fit, instead, .. }| {
-                let row =
-                    |&feedback| Event::Row(Clue { guess: event.row().unwrap().guess, feedback });
+                let row = |&reply| Event::from(Turn { guess: event.turn().unwrap().guess, reply });
                 would_fit.iter().map(row).chain(instead.iter().copied()).collect::<Vec<_>>()
             });
             assert_eq!(offered.collect::<HashSet<_>>(), HashSet::from_iter(expected), "{events:?}");

@@ -35,7 +35,7 @@ pub fn random_evidence(rules: &Rules, secret: &Code, dice: &mut Dice) -> Event {
         2 => Fact::At { position, symbol: secret.symbols()[usize::from(position)] }.into(),
         3 => PartialClue { hits: None, ..clue.into() }.into(),
         4 => PartialClue { blows: None, ..clue.into() }.into(),
-        _ => clue.into(),
+        _ => rules.turn(secret, &guess).into(),
     }
 }
 
@@ -63,7 +63,7 @@ pub fn random_events(rules: &Rules, count: usize, dice: &mut Dice) -> Vec<Event>
 /// Under `most` events, which in one history of three are whole rows alone.
 pub fn random_history(rules: &Rules, most: usize, dice: &mut Dice) -> Vec<Event> {
     match dice.index(3) {
-        0 => random_clues(rules, dice.index(most), dice).into_iter().map(Event::Row).collect(),
+        0 => random_clues(rules, dice.index(most), dice).into_iter().map(Event::from).collect(),
         _ => random_events(rules, dice.index(most), dice),
     }
 }

@@ -17,7 +17,7 @@ fn assert_has_one_answer(puzzle: &Puzzle) {
 }
 
 fn techniques(puzzle: &Puzzle) -> Vec<Technique> {
-    let solution = explain(&Question::new(&puzzle.rules, puzzle.clues())).unwrap();
+    let solution = explain(&Question::of_turns(&puzzle.rules, puzzle.clues())).unwrap();
     solution.steps.iter().map(Step::technique).collect()
 }
 
@@ -30,7 +30,7 @@ fn text(puzzle: &Puzzle) -> String {
     format!(
         "{preset} {}\n{}",
         puzzle.grade.number(),
-        puzzle.rules.write_transcript(&puzzle.clues())
+        puzzle.rules.write_events(&code_breaker::Event::list(&puzzle.clues()))
     )
 }
 

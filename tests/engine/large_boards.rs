@@ -10,7 +10,7 @@ use code_breaker::{Basis, Code, HintError, Question, Rules, Strategy, hint};
 fn follow_hints(rules: Rules, secret: Code) -> usize {
     let mut round = Round::with_secret(rules.clone(), secret).unwrap();
     while round.outcome().is_none() {
-        let hint = hint(&Question::new(&rules, round.clues())).unwrap();
+        let hint = hint(&Question::of_turns(&rules, round.clues())).unwrap();
         round.play(hint.suggestion.unwrap().guess).unwrap();
     }
     assert!(round.clues().last().unwrap().is_win());
@@ -46,7 +46,7 @@ fn a_sampled_report_says_so_and_claims_only_what_is_true() {
     for options in ["repeats=yes", "repeats=yes scoring=presence", "repeats=no leading-zero=no"] {
         let rules = rules(&format!("length=20 symbols=0-9A-P {options}"));
         let clues = random_clues(&rules, 4, dice);
-        let found = report(&Question::new(&rules, &clues[..]), &mut |_| {}).unwrap();
+        let found = report(&Question::of_turns(&rules, &clues[..]), &mut |_| {}).unwrap();
         assert!(!found.hint.count.is_exact() && found.chances.samples.is_some(), "{options}");
         assert_eq!(found.hint.suggestion.unwrap().basis, Basis::Sampled);
         assert!(found.rows.iter().map(|count| count.unwrap().value()).rev().is_sorted());
@@ -61,7 +61,7 @@ fn a_sampled_report_says_so_and_claims_only_what_is_true() {
 fn a_probe_that_tells_the_last_few_apart_is_proven_on_any_board() {
     let rules = rules("length=8 colours=12 repeats=yes");
     let rows = "AAAAAAAA 7H0B, AAAAAAAB 7H0B, CDEFCDEF 0H0B, GHIGHIGH 0H0B";
-    let found = report(&Question::new(&rules, clues(&rules, rows)), &mut |_| {}).unwrap();
+    let found = report(&Question::of_turns(&rules, clues(&rules, rows)), &mut |_| {}).unwrap();
     let (suggestion, sure) = (found.hint.suggestion.unwrap(), found.sure_win.unwrap());
     assert_eq!(
         (found.examples.len(), suggestion.basis, suggestion.average),
@@ -74,7 +74,7 @@ fn a_probe_that_tells_the_last_few_apart_is_proven_on_any_board() {
 fn possible_only_holds_on_samples() {
     let rules = rules("length=10 colours=14 repeats=yes");
     let clues = random_clues(&rules, 3, &mut Dice::new(11));
-    let mut question = Question::new(&rules, &clues[..]);
+    let mut question = Question::of_turns(&rules, &clues[..]);
     question.possible_only = true;
     let found = hint(&question).unwrap().suggestion.unwrap();
     assert!(found.possible && fits(&rules, &found.guess, &clues));
@@ -103,7 +103,8 @@ fn the_chance_of_the_last_two_guesses_is_known_without_a_search() {
 #[test]
 fn a_sure_win_is_proved_beyond_the_reach_of_the_search() {
     let rules = rules("preset=super-mastermind");
-    let found = report(&Question::new(&rules, clues(&rules, "11223 0H1B")), &mut |_| {}).unwrap();
+    let found =
+        report(&Question::of_turns(&rules, clues(&rules, "11223 0H1B")), &mut |_| {}).unwrap();
     let sure = found.sure_win.unwrap();
     // Minimax wins every game from this opening in seven guesses.
     assert_eq!((sure.guesses, sure.least), (6, false));

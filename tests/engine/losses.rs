@@ -1,11 +1,11 @@
 use crate::common::*;
 use code_breaker::analysis::{MeanLoss, losses, review};
 use code_breaker::dice::Dice;
-use code_breaker::{Clue, HintError, Preset, Rules};
+use code_breaker::{HintError, Preset, Rules, Turn};
 
 fn all_losses(
     rules: &Rules,
-    games: &[Vec<Clue>],
+    games: &[Vec<Turn>],
 ) -> (Vec<(usize, MeanLoss)>, Result<(), HintError>) {
     let mut found = Vec::new();
     let outcome = losses(rules, games, &|| {}, &mut |index, loss| found.push((index, loss)));

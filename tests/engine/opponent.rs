@@ -2,18 +2,18 @@ use crate::common::*;
 use code_breaker::dice::Dice;
 use code_breaker::rules::Difficulty;
 use code_breaker::solver::next_move;
-use code_breaker::{Clue, Code, HintError, Preset, Rules, Strategy, hint};
+use code_breaker::{Code, HintError, Preset, Rules, Strategy, Turn, hint};
 use std::collections::BTreeSet;
 
 /// Plays a game to its end, and checks that each guess is legal and new.
-fn play(rules: &Rules, difficulty: Difficulty, dice: &mut Dice) -> Vec<Clue> {
-    let (secret, mut clues) = (rules.random_secret(dice), Vec::<Clue>::new());
-    while !clues.last().is_some_and(Clue::is_win) {
+fn play(rules: &Rules, difficulty: Difficulty, dice: &mut Dice) -> Vec<Turn> {
+    let (secret, mut clues) = (rules.random_secret(dice), Vec::<Turn>::new());
+    while !clues.last().is_some_and(Turn::is_win) {
         let guess = next_move(rules, &clues, difficulty, dice.bits(), &|| {}).unwrap();
         assert_eq!(rules.check_guess(&guess), Ok(()));
         assert!(clues.iter().all(|clue| clue.guess != guess), "{rules:?} {difficulty:?}");
         assert!(clues.len() < 80, "{rules:?} {difficulty:?}");
-        clues.push(Clue { guess, feedback: rules.score(&secret, &guess) });
+        clues.push(rules.turn(&secret, &guess));
     }
     clues
 }
@@ -63,14 +63,14 @@ fn the_hard_level_plays_as_well_as_the_proven_best() {
     for seed in 0..60 {
         let rules = random_rules(dice, 300).without_limit();
         let clues = random_clues(&rules, dice.index(3), dice);
-        let best = |clues: &[Clue]| {
+        let best = |clues: &[Turn]| {
             let answer = hint(&question(rules.clone(), clues, Strategy::Optimal)).unwrap();
             answer.suggestion.map_or(0.0, |best| best.average.unwrap())
                 * answer.count.value() as f64
         };
         let guess = next_move(&rules, &clues, Difficulty::Hard, seed, &|| {}).unwrap();
         let after = |group: &Vec<Code>| {
-            let clue = Clue { guess, feedback: rules.score(&group[0], &guess) };
+            let clue = rules.turn(&group[0], &guess);
             group.len() as f64 + best(&[&clues[..], &[clue]].concat())
         };
         let total: f64 =
@@ -100,7 +100,7 @@ fn the_seed_varies_the_opening() {
 #[test]
 fn there_is_no_move_after_a_win_a_contradiction_or_a_foreign_row() {
     let rules = Preset::CodeBreaker.rules();
-    let foreign = [Clue { guess: Code::new(&[1; 9]).unwrap(), feedback: feedback("0H0B") }];
+    let foreign = [Turn { guess: Code::new(&[1; 9]).unwrap(), reply: feedback("0H0B") }];
     for &difficulty in Difficulty::ALL {
         for rows in ["123 3H0B", "123 2H1B"] {
             let refusal = next_move(rules, &clues(rules, rows), difficulty, 0, &|| {});

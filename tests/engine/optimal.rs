@@ -66,7 +66,8 @@ fn auto_is_proven_after_any_play_on_the_small_presets() {
     let dice = &mut Dice::new(6);
     for preset in [Preset::CodeBreaker, Preset::Mastermind, Preset::SixColours, Preset::Letters] {
         for rows in (0..8).cycle().take(24) {
-            let question = Question::new(preset.rules(), random_clues(preset.rules(), rows, dice));
+            let question =
+                Question::of_turns(preset.rules(), random_clues(preset.rules(), rows, dice));
             assert_eq!(
                 hint(&question).unwrap().suggestion.unwrap().basis,
                 Basis::Proven,
@@ -80,7 +81,7 @@ fn auto_is_proven_after_any_play_on_the_small_presets() {
 fn auto_proves_the_hardest_reply_of_bulls_and_cows() {
     let rules = Preset::BullsAndCows.rules();
     for rows in ["", "0123 0H1B"] {
-        let found = hint(&Question::new(rules, clues(rules, rows))).unwrap();
+        let found = hint(&Question::of_turns(rules, clues(rules, rows))).unwrap();
         assert_eq!(found.suggestion.unwrap().basis, Basis::Proven);
     }
 }
@@ -89,7 +90,7 @@ fn auto_proves_the_hardest_reply_of_bulls_and_cows() {
 fn a_guess_that_was_not_proved_is_not_called_proven() {
     let rules = Preset::SuperMastermind.rules();
     let found =
-        hint(&Question::new(rules, clues(rules, "11223 0H1B"))).unwrap().suggestion.unwrap();
+        hint(&Question::of_turns(rules, clues(rules, "11223 0H1B"))).unwrap().suggestion.unwrap();
     assert_eq!((found.basis, found.average), (Basis::Heuristic, None));
 }
 

@@ -14,7 +14,11 @@ fn count(rules: Rules, events: &[Event]) -> Result<Count, HintError> {
 
 #[test]
 fn counts_and_proven_totals_match_the_known_answers() {
-    let tables = [include_str!("../data/positions.tsv"), include_str!("../data/conditions.tsv")];
+    let tables = [
+        include_str!("../data/positions.tsv"),
+        include_str!("../data/conditions.tsv"),
+        include_str!("../data/scorings.tsv"),
+    ];
     for line in tables.into_iter().flat_map(table) {
         let (rules, count) = (line.rules(), line.number("count"));
         for strategy in [Strategy::Auto, Strategy::Optimal] {
@@ -34,7 +38,7 @@ fn counts_and_proven_totals_match_the_known_answers() {
 #[test]
 fn events_follow_the_clues_and_only_rows_use_a_turn() {
     let rules = Rules::default();
-    let mut question = Question::new(&rules, clues(&rules, "123 1H1B, 145 0H1B"));
+    let mut question = Question::of_turns(&rules, clues(&rules, "123 1H1B, 145 0H1B"));
     question.events.extend(events(&rules, "shuffle, 9 out, 678 0H?B"));
     let all = events(&rules, "123 1H1B, 145 0H1B, shuffle, 9 out, 678 0H?B");
     assert_eq!((&question.events, question.guesses_left()), (&all, Some(7)));
@@ -153,7 +157,7 @@ fn sixteen_digits_with_22_rows_of_hits_are_listed_in_full() {
     let rules = rules("length=16 symbols=0-9 repeats=yes scoring=hits");
     let dice = &mut Dice::new(21);
     let secret = rules.random_secret(dice);
-    let clue = |guess| code_breaker::Clue { guess, feedback: rules.score(&secret, &guess) };
+    let clue = |guess| rules.turn(&secret, &guess);
     let clues: Vec<_> = (0..22).map(|_| clue(rules.random_secret(dice))).collect();
     let question = question(rules.clone(), &clues, Strategy::First);
     let found = code_breaker::solver::summary(&question, &|_| {}).unwrap();

@@ -47,7 +47,7 @@ fn assert_best(
     assert_eq!(tree.guess(), brute.best(set, left).1, "{rules:?} {set:?} {left:?}");
     for group in groups(rules, set, &tree.guess()).iter().filter(|group| **group != [tree.guess()])
     {
-        let next = tree.after(rules.score(&group[0], &tree.guess())).unwrap();
+        let next = tree.after(rules.reply(&group[0], &tree.guess())).unwrap();
         assert_best(brute, rules, next, group, left.filter(|&left| left > 1).map(|left| left - 1));
     }
 }
@@ -193,6 +193,6 @@ fn the_branches_of_a_node_add_up_to_its_total() {
     };
     assert_eq!(total(&[]), 5625);
     for branch in branches(&rules, &best.tree, &[]) {
-        assert_eq!(total(&[branch.feedback]), branch.total);
+        assert_eq!(total(&[branch.reply]), branch.total);
     }
 }

@@ -1,14 +1,14 @@
 use crate::common::*;
 use code_breaker::dice::Dice;
 use code_breaker::solver::{has_puzzles, puzzle};
-use code_breaker::{Clue, Code, Count, Preset, Rules, Strategy, hint};
+use code_breaker::{Code, Count, Preset, Rules, Strategy, Turn, hint};
 use std::collections::BTreeSet;
 
 /// Checks every promise of a puzzle, by `count` of the codes that fit.
-fn checked(rules: &Rules, seed: u64, count: &dyn Fn(&[Clue]) -> u128) -> (Code, Vec<Clue>) {
+fn checked(rules: &Rules, seed: u64, count: &dyn Fn(&[Turn]) -> u128) -> (Code, Vec<Turn>) {
     let (secret, guesses) =
         puzzle(rules, seed, &|| {}).unwrap_or_else(|| panic!("{rules:?} {seed}"));
-    let clue = |&guess| Clue { guess, feedback: rules.score(&secret, &guess) };
+    let clue = |&guess| rules.turn(&secret, &guess);
     let clues: Vec<_> = guesses.iter().map(clue).collect();
     assert_eq!(rules.check_secret(&secret), Ok(()));
     assert!(guesses.iter().all(|guess| rules.check_guess(guess).is_ok() && *guess != secret));
@@ -37,12 +37,16 @@ fn one_code_fits_a_puzzle_and_every_clue_is_needed() {
 fn the_presets_have_short_and_varied_puzzles_that_give_nothing_away() {
     for rules in Preset::ALL.iter().map(|preset| preset.rules()) {
         let all = candidates(rules, &[]);
-        let count = |clues: &[Clue]| all.iter().filter(|c| fits(rules, c, clues)).count() as u128;
+        let count = |clues: &[Turn]| all.iter().filter(|c| fits(rules, c, clues)).count() as u128;
         let puzzles: Vec<_> = (0..20).map(|seed| checked(rules, seed, &count)).collect();
         assert!(puzzles.iter().map(|(secret, _)| secret).collect::<BTreeSet<_>>().len() > 15);
         for (secret, clues) in puzzles {
             assert!((3..=6).contains(&clues.len()), "{clues:?}");
-            assert!(clues.iter().all(|clue| usize::from(clue.feedback.hits) < rules.length() - 1));
+            assert!(
+                clues
+                    .iter()
+                    .all(|clue| usize::from(clue.counts().hits.unwrap_or(0)) < rules.length() - 1)
+            );
             let shown = |symbol| clues.iter().any(|clue| clue.guess.symbols().contains(symbol));
             assert!(secret.symbols().iter().all(shown), "{clues:?}");
         }

@@ -117,9 +117,7 @@ fn the_presets_hardly_ever_need_a_search() {
         for round in 0..40 {
             let (secret, mut history) = (rules.random_secret(dice), Vec::new());
             for guess in (0..2 + round % 5).map(|_| rules.random_secret(dice)) {
-                history.push(
-                    code_breaker::Clue { guess, feedback: rules.score(&secret, &guess) }.into(),
-                );
+                history.push(rules.turn(&secret, &guess).into());
             }
             let explanation = explained(rules, &history);
             assert_sound(rules, &history, &explanation.steps);
@@ -241,8 +239,7 @@ fn a_large_board_gets_true_steps_and_claims_no_more() {
         let rules = &rules(board);
         let secret = rules.random_secret(dice);
         let guesses = (0..rows).map(|_| rules.random_secret(dice));
-        let row =
-            |guess| code_breaker::Clue { guess, feedback: rules.score(&secret, &guess) }.into();
+        let row = |guess| rules.turn(&secret, &guess).into();
         let history: Vec<Event> = guesses.map(row).collect();
         let Explanation { steps, ending, .. } = explained(rules, &history);
         assert!(!steps.is_empty());
@@ -298,7 +295,7 @@ fn every_claim_about_a_guess_holds_for_each_of_its_groups() {
                     settles(&|it| it.iter().filter(|peg| *peg == s).map(|_| true).collect())
                 }),
                 Claim::NewSymbols { symbols } => symbols.iter().all(|s| {
-                    let mut rows = history.iter().filter_map(Event::row);
+                    let mut rows = history.iter().filter_map(Event::turn);
                     played(s) && rows.all(|row| !row.guess.symbols().contains(s))
                 }),
                 Claim::NewPlaces { symbols } => symbols
@@ -345,7 +342,7 @@ fn another_try_is_graded_as_the_review_would_grade_it() {
     let rows = analysis::review(rules, &game, &mut |_| {}).unwrap();
     for (index, row) in rows.iter().enumerate() {
         let retry = |guess| analysis::retry(rules, &game[..index], guess, &|| {}).unwrap();
-        let played = retry(game[index].row().unwrap().guess);
+        let played = retry(game[index].turn().unwrap().guess);
         assert_eq!((played.grade, played.loss), (row.grade, row.loss));
         assert_eq!(played.is_good_enough(), row.loss < 0.1);
         assert!(retry(row.best).is_good_enough());

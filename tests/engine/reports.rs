@@ -6,7 +6,7 @@ use code_breaker::{Basis, Count, HintError, Preset, Question, Rules, Strategy, h
 use std::cell::Cell;
 
 fn ask(rules: Rules, rows: &str) -> Report {
-    report(&Question::new(&rules, clues(&rules, rows)), &mut |_| {}).unwrap()
+    report(&Question::of_turns(&rules, clues(&rules, rows)), &mut |_| {}).unwrap()
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_solved_game_gets_no_suggestion() {
 #[test]
 fn bad_clues_are_errors() {
     let (rules, other) = (Rules::default(), Preset::Mastermind.rules());
-    let ask = |clues: Vec<_>| hint(&Question::new(&rules, clues));
+    let ask = |clues: Vec<_>| hint(&Question::of_turns(&rules, clues));
     assert_eq!(ask(clues(&rules, "123 0H0B, 124 2H0B")), Err(HintError::Contradiction));
     assert_eq!(ask(clues(&rules, "123 3H0B, 124 0H0B")), Err(HintError::Contradiction));
     assert_eq!(ask(clues(&rules, "123 255H255B")), Err(HintError::Contradiction));
@@ -89,7 +89,7 @@ fn an_opening_proved_by_symmetry_still_gets_its_figures() {
 fn a_summary_is_the_report_without_its_rows() {
     for options in ["preset=mastermind", "length=14 colours=20 repeats=yes"] {
         let rules = rules(options);
-        let question = Question::new(&rules, random_clues(&rules, 3, &mut Dice::new(3)));
+        let question = Question::of_turns(&rules, random_clues(&rules, 3, &mut Dice::new(3)));
         let mut full = report(&question, &mut |_| {}).unwrap();
         full.rows.fill(None);
         assert_eq!(summary(&question, &|_| {}), Ok(full));
@@ -99,7 +99,7 @@ fn a_summary_is_the_report_without_its_rows() {
 #[test]
 fn thinking_longer_goes_on_from_its_thoughts_to_the_answer_of_a_fresh_start() {
     let rules = Preset::SuperMastermind.rules();
-    let mut question = Question::new(rules, clues(rules, "11223 2H2B"));
+    let mut question = Question::of_turns(rules, clues(rules, "11223 2H2B"));
     let mut thoughts = Thoughts::default();
     assert!(report_from(&question, &mut thoughts, &mut |_| {}).unwrap().can_think_longer);
     question.budget = question.budget.longer().unwrap();
@@ -126,7 +126,7 @@ fn searches_that_run_out_share_one_allowance() {
 #[test]
 fn thinking_longer_goes_on_to_the_same_answer_where_the_allowance_ran_out() {
     let rules = rules("length=6 colours=4 repeats=yes");
-    let mut question = Question::new(&rules, clues(&rules, "CCCCAC 1H1B"));
+    let mut question = Question::of_turns(&rules, clues(&rules, "CCCCAC 1H1B"));
     let mut thoughts = Thoughts::default();
     let first = report_from(&question, &mut thoughts, &mut |_| {}).unwrap();
     assert_eq!(first.hint.suggestion.unwrap().basis, Basis::Heuristic);

@@ -3,19 +3,16 @@ use crate::common::*;
 use crate::events::*;
 use code_breaker::analysis::{Grade, MissedChance, ReviewRow, replay, review};
 use code_breaker::dice::Dice;
-use code_breaker::{Clue, Count, HintError, Preset, Rules};
+use code_breaker::{Count, HintError, Preset, Rules, Turn};
 
 fn rows(rules: Rules, text: &str) -> Vec<ReviewRow> {
     review(&rules, &clues(&rules, text), &mut |_| {}).unwrap()
 }
 
-fn won_game(rules: &Rules, most: usize, dice: &mut Dice) -> Vec<Clue> {
+fn won_game(rules: &Rules, most: usize, dice: &mut Dice) -> Vec<Turn> {
     let secret = rules.random_secret(dice);
     let guesses = (0..dice.index(most)).map(|_| random_code(rules, dice)).filter(|g| *g != secret);
-    guesses
-        .chain([secret])
-        .map(|guess| Clue { guess, feedback: rules.score(&secret, &guess) })
-        .collect()
+    guesses.chain([secret]).map(|guess| rules.turn(&secret, &guess)).collect()
 }
 
 #[test]
@@ -166,7 +163,7 @@ fn each_row_is_judged_by_the_facts_and_moves_before_it() {
         let rules = random_rules(dice, 50);
         let events = random_events(&rules, 1 + dice.index(6), dice);
         let found = review(&rules, &events, &mut |_| {}).unwrap();
-        let played: Vec<_> = (0..events.len()).filter(|&i| events[i].row().is_some()).collect();
+        let played: Vec<_> = (0..events.len()).filter(|&i| events[i].turn().is_some()).collect();
         assert_eq!(found.len(), played.len());
         let mut brute = BruteForce::new(rules.clone(), false);
         for (row, index) in found.iter().zip(played) {
@@ -176,7 +173,7 @@ fn each_row_is_judged_by_the_facts_and_moves_before_it() {
                 [&before, &after].map(|set| brute.value(set, None).1 as f64 / set.len() as f64);
             assert_eq!([row.before, row.after], counts, "{rules:?} {events:?}");
             assert_eq!([row.expected, row.still_needed], averages, "{rules:?} {events:?}");
-            let cost = brute.cost(&before, &events[index].row().unwrap().guess, None);
+            let cost = brute.cost(&before, &events[index].turn().unwrap().guess, None);
             let loss = cost.map_or(1.0, |cost| cost.1 as f64 / before.len() as f64 - averages[0]);
             assert!((row.loss - loss).abs() < 1e-9, "{rules:?} {events:?}");
         }

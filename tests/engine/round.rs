@@ -1,13 +1,13 @@
 use crate::common::*;
 use code_breaker::game::{GuessError, Outcome, Round};
-use code_breaker::{CodeError, Feedback};
+use code_breaker::{CodeError, Reply};
 
 fn round(options: &str, secret: &str) -> Round {
     let rules = rules(options);
     Round::with_secret(rules.clone(), rules.parse_code(secret).unwrap()).unwrap()
 }
 
-fn play(round: &mut Round, guess: &str) -> Result<Feedback, GuessError> {
+fn play(round: &mut Round, guess: &str) -> Result<Reply, GuessError> {
     round.play(round.rules().parse_code(guess).unwrap())
 }
 

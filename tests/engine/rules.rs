@@ -1,6 +1,9 @@
 use crate::common::*;
 use code_breaker::dice::Dice;
-use code_breaker::{Clue, CodeError, Feedback, Preset, RuleOptions, Rules, RulesError, Scoring};
+use code_breaker::{
+    Clue, Code, CodeError, Feedback, Mark, Preset, Reply, RuleOptions, Rules, RulesError, Scoring,
+    Turn,
+};
 use std::collections::{BTreeMap, HashSet};
 
 #[test]
@@ -165,9 +168,58 @@ fn possible_feedback_is_exactly_what_some_secret_gives() {
         let given: HashSet<_> =
             candidates(&rules, &[]).iter().map(|s| rules.score(s, &guess)).collect();
         for feedback in (0..81).map(|n| Feedback { hits: n / 9, blows: n % 9 }) {
-            let possible = rules.can_answer(&Clue { guess, feedback });
+            let possible = rules.can_answer(Clue { guess, feedback });
             assert_eq!(possible, given.contains(&feedback), "{rules:?} {guess:?} {feedback}");
         }
+    }
+}
+
+#[test]
+fn possible_marks_and_totals_are_exactly_what_some_secret_gives() {
+    let (dice, mut refused) = (&mut Dice::new(4), 0);
+    for _ in 0..1500 {
+        let rules = random_rules(dice, 700);
+        let mut pegs = random_code(&rules, dice).symbols().to_vec();
+        pegs.get_mut(dice.index(12)).into_iter().for_each(|peg| *peg = Code::BLANK);
+        let guess = Code::new(&pegs).unwrap();
+        let marks =
+            |n: usize| (0..rules.length() as u32).map(move |p| Mark::ALL[n / 3_usize.pow(p) % 3]);
+        let all: Vec<_> = match rules.scoring() {
+            Scoring::Each => (0..3_usize.pow(rules.length() as u32))
+                .map(|n| Reply::Marks(marks(n).collect()))
+                .collect(),
+            Scoring::Shared => (0..5).map(Reply::Shared).chain([Reply::Win]).collect(),
+            _ => continue,
+        };
+        let given: HashSet<_> =
+            candidates(&rules, &[]).iter().map(|s| rules.reply(s, &guess)).collect();
+        for reply in all {
+            assert_eq!(
+                rules.can_answer(Turn { guess, reply }),
+                given.contains(&reply),
+                "{rules:?} {guess:?} {reply:?}"
+            );
+            refused += usize::from(!given.contains(&reply));
+        }
+    }
+    assert!(refused > 1000);
+}
+
+#[test]
+fn the_leftmost_copies_get_the_blows_and_an_anagram_has_not_won() {
+    for (scoring, secret, guess, reply) in [
+        ("each", "ABBEY", "BABES", "BBHH-"),
+        ("each", "CRANE", "EERIE", "--B-H"),
+        ("each", "ERASE", "SPEED", "B-BB-"),
+        ("each", "ABIDE", "SPEED", "--B-B"),
+        ("shared", "CRANE", "EERIE", "2"),
+        ("shared", "CRANE", "NACRE", "5"),
+        ("shared", "CRANE", "CRANE", "win"),
+    ] {
+        let rules = rules(&format!("length=5 colours=26 repeats=yes scoring={scoring}"));
+        let turn =
+            rules.turn(&rules.parse_code(secret).unwrap(), &rules.parse_code(guess).unwrap());
+        assert_eq!((&*rules.format_reply(turn.reply), turn.is_win()), (reply, secret == guess));
     }
 }
 

@@ -166,7 +166,7 @@ fn noise_is_refused_at_a_line_it_has_or_accounted_for() {
         match rules.read_transcript(&text) {
             Ok(read) => {
                 crate::spans::check_cover(&text, &read);
-                assert!(read.clues().iter().all(|clue| rules.can_answer(clue)), "{text:?}");
+                assert!(read.clues().iter().all(|&clue| rules.can_answer(clue)), "{text:?}");
                 assert!(
                     read.skipped.iter().all(|skipped| lines.contains(&skipped.line)),
                     "{text:?}"
@@ -184,7 +184,7 @@ fn noise_is_refused_at_a_line_it_has_or_accounted_for() {
                 .parse_event(&text)
                 .ok()
                 .and_then(|event| event.clue())
-                .is_none_or(|clue| rules.can_answer(&clue)),
+                .is_none_or(|clue| rules.can_answer(clue)),
             "{text:?}"
         );
     }

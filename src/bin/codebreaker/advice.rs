@@ -39,10 +39,17 @@ pub fn ways_out(fitted: &Reader, given: &[&str], refusal: &Refusal, text: &str) 
             offer_marks(marks, |marks| reads(&|other| other.marks = marks.parse().ok()))
         }
         Fault::OneNumber { .. } | Fault::MissingColumn { column: Column::Blows } => {
-            let hits_only = reads_as(Convention::Scoring(Scoring::Hits));
-            Vec::from_iter(
-                hits_only.then(|| "If the game tells hits only, add --scoring hits.".into()),
-            )
+            let ways = [(Scoring::Hits, "hits only"), (Scoring::Shared, "the symbols in common")];
+            let ways = ways.into_iter().filter(|&(it, _)| reads_as(Convention::Scoring(it)));
+            // Rows of hits and blows would be read too, but such a game has none.
+            let ways =
+                ways.filter(|&(it, _)| it == Scoring::Hits || refusal.read.clues().is_empty());
+            ways.map(|(it, told)| format!("If the game tells {told}, add --scoring {}.", it.name()))
+                .collect()
+        }
+        Fault::PerPosition => {
+            let helps = reads_as(Convention::Scoring(Scoring::Each));
+            Vec::from_iter(helps.then(|| "For green, yellow and grey, add --scoring each.".into()))
         }
         Fault::TooWordy => return Vec::new(),
         Fault::TotalAndHits => if_so("If it does", Convention::FirstCountsAll),

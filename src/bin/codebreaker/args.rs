@@ -305,19 +305,22 @@ pub struct RuleFlags {
     /// Whether the secret may start with 0 [default: yes]
     #[arg(long, value_name = "yes|no")]
     leading_zero: Option<String>,
-    /// standard; presence: any misplaced peg whose symbol is in the secret is a blow; or hits: blows are never told
+    /// standard; presence: any misplaced peg whose symbol is in the secret is a blow; hits: blows are never told; each: a mark for each position; or shared: hits and blows as one number
     #[arg(long, value_name = "NAME")]
     scoring: Option<String>,
     /// The guess limit, 1 to 200, or none
     #[arg(long, value_name = "N|none", allow_negative_numbers = true)]
     max_guesses: Option<String>,
-    /// A file with the only codes that can be the secret or be guessed, up to 10,000
+    /// A file with the only codes that can be the secret or be guessed, up to 20,000
     #[arg(long, value_name = "FILE")]
     codes: Option<PathBuf>,
+    /// A file with up to 20,000 codes that may be guessed besides those of --codes
+    #[arg(long, value_name = "FILE")]
+    guesses: Option<PathBuf>,
 }
 
 impl RuleFlags {
-    /// Each flag but `--codes`, by the name of its rule.
+    /// Each flag but the two lists, by the name of its rule.
     fn values(&self) -> [(&'static str, &Option<String>); 9] {
         [
             ("preset", &self.preset),
@@ -336,12 +339,15 @@ impl RuleFlags {
     pub fn given(&self) -> Vec<&'static str> {
         let names =
             self.values().into_iter().filter_map(|(name, value)| value.as_ref().and(Some(name)));
-        names.chain(self.codes.as_ref().and(Some("codes"))).collect()
+        let lists =
+            [self.codes.as_ref().and(Some("codes")), self.guesses.as_ref().and(Some("guesses"))];
+        names.chain(lists.into_iter().flatten()).collect()
     }
 
     /// The rules that the flags name.
     pub fn read(&self) -> Result<Rules, Failure> {
         let codes = self.codes.as_deref().map(input::codes).transpose()?;
+        let guesses = self.guesses.as_deref().map(input::codes).transpose()?;
         // Two digits are two symbols, as in a link, but may well have been meant as their number.
         if let Some(count) = self.symbols.as_ref().filter(|symbols| is_count(symbols)) {
             console::notice(format_args!(
@@ -350,7 +356,9 @@ impl RuleFlags {
             ));
         }
         let mut options = RuleOptions::default();
-        for (name, value) in self.values().into_iter().chain([("codes", &codes)]) {
+        for (name, value) in
+            self.values().into_iter().chain([("codes", &codes), ("guesses", &guesses)])
+        {
             if let Some(value) = value {
                 options.set(name, value).map_err(Failure::refused)?;
             }

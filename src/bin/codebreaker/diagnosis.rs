@@ -4,8 +4,8 @@ use crate::console::{StatusBar, say};
 use crate::failure::Failure;
 use crate::{advice, transcript};
 use code_breaker::i18n::{Lang, t};
-use code_breaker::solver::{self, Diagnosis, Mistyped, Suspect};
-use code_breaker::{Entry, HintError, Log, Question, Rules};
+use code_breaker::solver::{self, Diagnosis, Mistyped, Suspect, Unlisted};
+use code_breaker::{Code, Entry, HintError, Log, Question, Reply, Rules};
 use serde_json::{Value, json};
 
 /// The failure that `error` means, after printing what is wrong if no code fits the rows.
@@ -39,37 +39,47 @@ fn report(lang: Lang, question: &Question, log: &Log, json: bool) -> Result<(), 
 }
 
 fn object(rules: &Rules, diagnosis: &Diagnosis) -> Value {
-    let Diagnosis { conflict, suspects, mistyped, complete, conventions } = diagnosis;
-    let slip = |slip: &Mistyped| json!({ "row": slip.row + 1, "guesses": guesses(rules, slip) });
+    let Diagnosis { conflict, suspects, mistyped, complete, conventions, unlisted } = diagnosis;
+    let reply = |&reply: &Reply| {
+        reply.feedback().map_or_else(|| json!(rules.format_reply(reply)), |it| json!(it))
+    };
+    let slip =
+        |slip: &Mistyped| json!({ "row": slip.row + 1, "guesses": written(rules, &slip.guesses) });
     let suspect = |suspect: &Suspect| {
-        let mut object = json!({ "row": suspect.row + 1, "would_fit": suspect.would_fit });
+        let mut object = json!({ "row": suspect.row + 1, "would_fit": suspect.would_fit.iter().map(reply).collect::<Value>() });
         if suspect.would_fit.is_empty() {
             object["instead"] = instead(rules, suspect).into();
         }
         object
     };
-    json!({
+    let mut object = json!({
         "count": "0",
         "conflict": conflict.iter().map(|row| row + 1).collect::<Vec<_>>(),
         "suspects": suspects.iter().map(suspect).collect::<Vec<_>>(),
         "mistyped": mistyped.iter().map(slip).collect::<Vec<_>>(),
         "complete": complete,
         "conventions": conventions.iter().map(|convention| convention.name()).collect::<Vec<_>>(),
-    })
+    });
+    if !unlisted.patterns.is_empty() {
+        let [guesses, patterns] =
+            [&unlisted.guesses, &unlisted.patterns].map(|it| written(rules, it));
+        object["unlisted"] = json!({ "guesses": guesses, "patterns": patterns });
+    }
+    object
 }
 
 fn instead(rules: &Rules, suspect: &Suspect) -> Vec<String> {
     suspect.instead.iter().map(|event| rules.format_event(event)).collect()
 }
 
-fn guesses(rules: &Rules, mistyped: &Mistyped) -> Vec<String> {
-    mistyped.guesses.iter().map(|guess| rules.format_code(guess)).collect()
+fn written(rules: &Rules, codes: &[Code]) -> Vec<String> {
+    codes.iter().map(|code| rules.format_code(code)).collect()
 }
 
 fn describe(lang: Lang, rules: &Rules, entries: &[Entry], diagnosis: &Diagnosis) -> Vec<String> {
     let row = |index: usize| {
         let Entry { line, event, .. } = entries[index];
-        let kind = match event.row() {
+        let kind = match event.turn() {
             Some(_) => "row",
             None if event.is_move() => "move",
             None => "fact",
@@ -80,7 +90,7 @@ fn describe(lang: Lang, rules: &Rules, entries: &[Entry], diagnosis: &Diagnosis)
     let mut lines = Vec::new();
     if !diagnosis.conflict.is_empty() {
         let only_rows =
-            diagnosis.conflict.iter().all(|&index| entries[index].event.row().is_some());
+            diagnosis.conflict.iter().all(|&index| entries[index].event.turn().is_some());
         lines.push(if only_rows {
             t!(lang, "these-rows-clash")
         } else {
@@ -92,8 +102,8 @@ fn describe(lang: Lang, rules: &Rules, entries: &[Entry], diagnosis: &Diagnosis)
         lines.push(t!(lang, "check-other-game"));
         lines.push(t!(lang, "correct-one"));
         lines.extend(diagnosis.suspects.iter().map(|suspect| {
-            let feedback = suspect.would_fit.iter().map(|&fit| rules.format_feedback(fit));
-            let fits: Vec<_> = feedback.chain(instead(rules, suspect)).collect();
+            let reply = suspect.would_fit.iter().map(|&fit| rules.format_reply(fit));
+            let fits: Vec<_> = reply.chain(instead(rules, suspect)).collect();
             let fits = if fits.is_empty() { t!(lang, "leave-it-out") } else { fits.join(", ") };
             format!("{} -> {fits}", row(suspect.row))
         }));
@@ -102,9 +112,18 @@ fn describe(lang: Lang, rules: &Rules, entries: &[Entry], diagnosis: &Diagnosis)
     }
     if !diagnosis.mistyped.is_empty() {
         lines.push(t!(lang, "or-mistyped"));
-        let line =
-            |slip: &Mistyped| format!("{} -> {}", row(slip.row), guesses(rules, slip).join(", "));
+        let line = |slip: &Mistyped| {
+            format!("{} -> {}", row(slip.row), written(rules, &slip.guesses).join(", "))
+        };
         lines.extend(diagnosis.mistyped.iter().map(line));
+    }
+    let Unlisted { guesses, patterns } = &diagnosis.unlisted;
+    lines.extend((!patterns.is_empty()).then(|| t!(lang, "may-be-unlisted")));
+    for (label, codes) in
+        [(t!(lang, "unlisted-guesses"), guesses), (t!(lang, "unlisted-patterns"), patterns)]
+    {
+        let text = written(rules, codes).join(" ");
+        lines.extend((!codes.is_empty()).then(|| t!(lang, "labelled", label = label, text = text)));
     }
     if !diagnosis.complete {
         lines.push(t!(lang, "not-all-checked"));

@@ -2,18 +2,34 @@
 
 use crate::console::StatusBar;
 use code_breaker::analysis::Tally;
-use code_breaker::i18n::{Lang, t};
+use code_breaker::i18n::{Lang, Told, t};
 use code_breaker::notation::in_words;
 use code_breaker::solver::{self, Report, SureWin};
-use code_breaker::{Count, Event, Feedback, Hint, HintError, Question, Rules, Suggestion};
+use code_breaker::{
+    Count, Event, Hint, HintError, PartialClue, Question, Reply, Rules, Suggestion, Turn,
+};
+use serde_json::{Value, json};
 
 /// The columns that the list of possible codes may fill.
 const EXAMPLES_WIDTH: usize = 58;
 
-/// `1 hit, 2 blows`, or `1 hit` where blows are not told.
-pub fn feedback(rules: &Rules, Feedback { hits, blows }: Feedback) -> String {
-    let (hits, blows) = (in_words(hits.into(), "hit"), in_words(blows.into(), "blow"));
-    if rules.scoring().tells_blows() { format!("{hits}, {blows}") } else { hits }
+/// `1 hit, 2 blows`, `1 hit` where blows are not told, or as a transcript has it.
+pub fn reply(rules: &Rules, reply: Reply) -> String {
+    match reply {
+        Reply::Counts { .. } => Lang::ENGLISH.reply(Told::of(rules, reply)),
+        _ => rules.format_reply(reply),
+    }
+}
+
+/// A row's hits and blows as far as they are told, and any other reply as a transcript has it.
+pub fn reply_object(rules: &Rules, turn: &Turn) -> Value {
+    let PartialClue { hits, blows, .. } = turn.counts();
+    let blows = blows.filter(|_| rules.scoring().tells_blows());
+    let mut object = json!({ "hits": hits, "blows": blows });
+    if !matches!(turn.reply, Reply::Counts { .. }) {
+        object["reply"] = rules.format_reply(turn.reply).into();
+    }
+    object
 }
 
 /// `1 guess`, `2 guesses`.
@@ -33,7 +49,10 @@ pub fn tally(tally: &Tally) -> String {
 pub fn board(rules: &Rules) -> String {
     if let Some(codes) = rules.codes() {
         let symbols = in_words(rules.length(), "symbol");
-        return format!("a list of {} of {symbols}", in_words(codes.len(), "code"));
+        let guesses = rules.guesses().map(<[_]>::len).filter(|&guesses| guesses > codes.len());
+        let guesses =
+            guesses.map_or(String::new(), |count| format!(", with {count} to guess from"));
+        return format!("a list of {} of {symbols}{guesses}", in_words(codes.len(), "code"));
     }
     let repeats = match (rules.length(), rules.repeats()) {
         (1, _) => "",

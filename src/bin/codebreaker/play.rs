@@ -7,7 +7,7 @@ use code_breaker::dice::Dice;
 use code_breaker::game::{GuessError, Outcome, Round};
 use code_breaker::i18n::Lang;
 use code_breaker::rules::fold;
-use code_breaker::{Clue, Event, Question, Rules, Scoring};
+use code_breaker::{Event, Question, Rules, Scoring, Turn};
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 /// Longer than any guess, and short enough that endless input cannot fill the memory.
@@ -127,15 +127,16 @@ fn spelled(rules: &Rules, word: &str) -> String {
     if is_guess(rules, word) { format!("/{word}") } else { word.to_owned() }
 }
 
-fn guess(round: &mut Round, text: &str) -> Result<Clue, GuessError> {
+fn guess(round: &mut Round, text: &str) -> Result<Turn, GuessError> {
     let guess = round.rules().parse_code(text)?;
-    Ok(Clue { guess, feedback: round.play(guess)? })
+    Ok(Turn { guess, reply: round.play(guess)? })
 }
 
-fn row(rules: &Rules, clue: &Clue) -> String {
-    let pegs = "●".repeat(clue.feedback.hits.into()) + &"○".repeat(clue.feedback.blows.into());
-    let (guess, width) = (rules.format_code(&clue.guess), rules.length());
-    format!("{pegs:·<width$}  {guess}: {}", panel::feedback(rules, clue.feedback))
+fn row(rules: &Rules, clue: &Turn) -> String {
+    let pegs = clue.reply.pegs(rules.length()).into_iter();
+    let pegs: String = pegs.map(|mark| ["·", "○", "●"][mark as usize]).collect();
+    let guess = rules.format_code(&clue.guess);
+    format!("{pegs}  {guess}: {}", panel::reply(rules, clue.reply))
 }
 
 fn history(round: &Round) -> String {
@@ -146,7 +147,7 @@ fn history(round: &Round) -> String {
 }
 
 fn advice(round: &Round) -> String {
-    let question = Question::new(round.rules(), round.clues());
+    let question = Question::of_turns(round.rules(), round.clues());
     let text = match panel::think(&question) {
         Ok(report) => panel::describe(Lang::ENGLISH, &question, &report),
         Err(error) => format!("No hint: {error}."),
@@ -163,15 +164,19 @@ fn goal(rules: &Rules) -> String {
     let limit =
         rules.max_guesses().map_or(String::new(), |n| format!(" You have {}.", panel::guesses(n)));
     let among = if rules.codes().is_some() { "one from " } else { "" };
-    let blows = match rules.scoring().tells_blows() {
-        true => ", and a blow (○) one in a wrong place",
-        false => "; nothing is told of the others",
+    let hit = "A hit (●) is a symbol in its right place";
+    let legend = match rules.scoring() {
+        Scoring::Hits => format!("{hit}; nothing is told of the others."),
+        Scoring::Shared => {
+            "Each ○ is a symbol of the secret, in its right place or not.".to_owned()
+        }
+        _ => format!("{hit}, and a blow (○) one in a wrong place."),
     };
-    let mut text = format!(
-        "Find the secret: {among}{}{zero}.{limit}\n\
-         A hit (●) is a symbol in its right place{blows}.",
-        panel::board(rules)
-    );
+    let mut text =
+        format!("Find the secret: {among}{}{zero}.{limit}\n{legend}", panel::board(rules));
+    if rules.scoring() == Scoring::Each {
+        text += "\nEach position gets its own mark.";
+    }
     if let Some(codes) = rules.codes().filter(|codes| codes.len() <= LONGEST_LIST) {
         let codes: Vec<_> = codes.iter().map(|code| rules.format_code(code)).collect();
         text += &format!("\nThe codes: {}", codes.join(" "));

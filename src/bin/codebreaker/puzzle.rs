@@ -4,7 +4,7 @@ use crate::console::say;
 use crate::failure::Failure;
 use crate::{args, panel};
 use code_breaker::puzzles::{self, Aim};
-use code_breaker::{Clue, solver};
+use code_breaker::{Event, Turn, solver};
 use serde_json::{Value, json};
 
 pub fn run(args: &args::PuzzleArgs) -> Result<(), Failure> {
@@ -22,9 +22,10 @@ pub fn run(args: &args::PuzzleArgs) -> Result<(), Failure> {
     })?;
     let (grade, clues) = (puzzle.grade.number(), puzzle.clues());
     if args.json {
-        let row = |Clue { guess, feedback }: &Clue| {
-            let blows = rules.scoring().tells_blows().then_some(feedback.blows);
-            json!({ "guess": rules.format_code(guess), "hits": feedback.hits, "blows": blows })
+        let row = |turn: &Turn| {
+            let mut row = panel::reply_object(&rules, turn);
+            row["guess"] = rules.format_code(&turn.guess).into();
+            row
         };
         return say(json!({
             "grade": grade,
@@ -34,5 +35,5 @@ pub fn run(args: &args::PuzzleArgs) -> Result<(), Failure> {
             "secret": rules.format_code(&puzzle.secret),
         }));
     }
-    say(rules.write_transcript(&clues).trim_end())
+    say(rules.write_events(&Event::list(&clues)).trim_end())
 }

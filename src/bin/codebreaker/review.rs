@@ -5,7 +5,7 @@ use crate::failure::Failure;
 use crate::{args, diagnosis, panel, transcript};
 use code_breaker::analysis::{self, Grade, MissedChance, ReviewRow, ReviewUpdate};
 use code_breaker::i18n::Lang;
-use code_breaker::{Count, Event, HintError, PartialClue, Question, Rules};
+use code_breaker::{Count, Event, HintError, Question, Rules, Turn};
 use serde_json::{Value, json};
 
 pub fn run(args: &args::OfTranscript) -> Result<(), Failure> {
@@ -39,12 +39,8 @@ pub fn run(args: &args::OfTranscript) -> Result<(), Failure> {
 }
 
 /// The events that used a turn.
-fn played(events: &[Event]) -> Vec<PartialClue> {
-    events.iter().filter_map(Event::row).collect()
-}
-
-fn is_win(clue: &PartialClue) -> bool {
-    Event::from(*clue).is_win()
+fn played(events: &[Event]) -> Vec<Turn> {
+    events.iter().filter_map(Event::turn).collect()
 }
 
 /// Reviews a game, with a progress bar meanwhile.
@@ -57,7 +53,7 @@ pub fn think(rules: &Rules, events: &[Event]) -> Result<Vec<ReviewRow>, HintErro
     })
 }
 
-fn object(rules: &Rules, clue: &PartialClue, row: &ReviewRow) -> Value {
+fn object(rules: &Rules, clue: &Turn, row: &ReviewRow) -> Value {
     json!({
         "guess": rules.format_code(&clue.guess),
         "before": row.before.value().to_string(),
@@ -156,12 +152,12 @@ fn missed_chance(number: usize, row: &ReviewRow) -> Option<String> {
 }
 
 /// The guess limit, if the game reached it without a win.
-fn lost_at(rules: &Rules, clues: &[PartialClue]) -> Option<usize> {
+fn lost_at(rules: &Rules, clues: &[Turn]) -> Option<usize> {
     let limit = rules.max_guesses()?;
-    (!clues.get(..limit)?.iter().any(is_win)).then_some(limit)
+    (!clues.get(..limit)?.iter().any(Turn::is_win)).then_some(limit)
 }
 
-fn closing(rules: &Rules, clues: &[PartialClue], rows: &[ReviewRow]) -> String {
+fn closing(rules: &Rules, clues: &[Turn], rows: &[ReviewRow]) -> String {
     let sum = |of: fn(&ReviewRow) -> f64| tidy(rows.iter().map(of).sum());
     let (loss, luck) = (sum(|row| row.loss), sum(|row| row.luck));
     let about = if rows.iter().all(|row| row.exact) { "" } else { "about " };
@@ -171,7 +167,7 @@ fn closing(rules: &Rules, clues: &[PartialClue], rows: &[ReviewRow]) -> String {
         rows.len() as f64 + needed
     );
     let lost = |limit| format!("Lost: the secret was not found in {}.", panel::guesses(limit));
-    let result = match (lost_at(rules, clues), is_win(&clues[rows.len() - 1])) {
+    let result = match (lost_at(rules, clues), clues[rows.len() - 1].is_win()) {
         (None, true) => format!("Won in {played}. "),
         (None, false) => format!("Not finished. {rest}"),
         (Some(limit), true) => format!("{} It took {}. ", lost(limit), rows.len()),

@@ -3,7 +3,6 @@
 use crate::console::say;
 use crate::failure::Failure;
 use crate::{args, panel};
-use serde_json::json;
 
 pub fn run(args: &args::ScoreArgs) -> Result<(), Failure> {
     let rules = args.rules.read()?;
@@ -12,11 +11,10 @@ pub fn run(args: &args::ScoreArgs) -> Result<(), Failure> {
         rules.parse_secret(&args.secret).map_err(|error| refuse("secret", &args.secret, error))?;
     let guess =
         rules.parse_guess(&args.guess).map_err(|error| refuse("guess", &args.guess, error))?;
-    let feedback = rules.score(&secret, &guess);
-    let blows = rules.scoring().tells_blows().then_some(feedback.blows);
+    let turn = rules.turn(&secret, &guess);
     if args.json {
-        say(json!({ "hits": feedback.hits, "blows": blows }))
+        say(panel::reply_object(&rules, &turn))
     } else {
-        say(panel::feedback(&rules, feedback))
+        say(panel::reply(&rules, turn.reply))
     }
 }

@@ -34,6 +34,12 @@ pub fn read(
         Failure::Refused([vec![cause(lang, &reader.rules, &refusal)], advice].concat().join("\n"))
     })?;
     console::notice(format_args!("rules: {}", describe(&reader.rules)));
+    let is_guessed = reader.rules.scoring() == Scoring::Hits && !given.contains(&"scoring");
+    if is_guessed && !reader.rules.has_digits() && !text.to_lowercase().contains("likeness") {
+        console::notice(
+            "note: if a number counts the letters in common, as in Jotto, add --scoring shared",
+        );
+    }
     for title in log.skipped.iter().filter(|skipped| skipped.role == Role::Title) {
         console::notice(format_args!("passed over in line {}: {:?}", title.line, title.text));
     }
@@ -76,10 +82,10 @@ pub fn show(rules: &Rules, log: &Log) {
 /// Adds the rules, and how each line was read.
 pub fn with_reading(mut object: Value, rules: &Rules, log: &Log) -> Value {
     let row = |&Entry { line, event, .. }: &Entry| {
-        let row = event.row()?;
-        let blows = row.blows.filter(|_| rules.scoring().tells_blows());
-        let guess = rules.format_code(&row.guess);
-        Some(json!({ "line": line, "guess": guess, "hits": row.hits, "blows": blows }))
+        let turn = event.turn()?;
+        let mut row = panel::reply_object(rules, &turn);
+        (row["line"], row["guess"]) = (line.into(), rules.format_code(&turn.guess).into());
+        Some(row)
     };
     let fact =
         |entry: &Entry| json!({ "line": entry.line, "text": rules.format_event(&entry.event) });
@@ -99,6 +105,9 @@ pub fn with_reading(mut object: Value, rules: &Rules, log: &Log) -> Value {
         "scoring": rules.scoring().name(),
         "codes": rules.codes().map(<[_]>::len),
     });
+    if rules.guesses() != rules.codes() {
+        object["rules"]["guesses"] = rules.guesses().map(<[_]>::len).into();
+    }
     object["rows"] = log.entries.iter().filter_map(row).collect();
     object["facts"] =
         log.entries.iter().filter(|entry| entry.event.row().is_none()).map(fact).collect();

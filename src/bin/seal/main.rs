@@ -1,6 +1,7 @@
 //! Trunk's last step: turns its output into a site that starts under a strict content policy and
 //! that a service worker can keep whole. See docs/offline.md.
 
+mod dictionary;
 mod html;
 mod script;
 mod site;
@@ -12,14 +13,17 @@ use std::{env, fs, path::Path};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const BOOT: [&str; 6] = [
+const BOOT: [&str; 7] = [
     include_str!("../../site/words.js"),
     include_str!("../../site/unsaved.js"),
     include_str!("../../site/notices.js"),
     include_str!("../../site/departure.js"),
     include_str!("../../site/updates.js"),
+    include_str!("../../site/dictionary.js"),
     include_str!("../../site/boot.js"),
 ];
+/// Begins the names of the files that are fetched only for the word game.
+const WORDS: &str = "words";
 const SERVICE_WORKER: &str = include_str!("../../site/service_worker.js");
 
 fn main() -> ExitCode {
@@ -44,7 +48,7 @@ fn seal(site: &mut Site, release: bool) -> Result<()> {
     let wasm = site.add_named_by_content("app", "_bg.wasm", wasm);
     let glue = site.add_named_by_content("app", ".js", glue);
 
-    let catalogues = add_catalogues(site)?;
+    let (catalogues, words) = (add_catalogues(site)?, add_words(site)?);
 
     // One sheet compresses better than many, and is one request.
     let sheets = html::take_style_sheets(&mut page).into_iter().map(|name| site.take_text(&name));
@@ -59,11 +63,13 @@ fn seal(site: &mut Site, release: bool) -> Result<()> {
         head += &format!(r#"<script defer src="{name}"></script>"#);
     }
 
-    let version = fingerprint([&list(site), &page, &BOOT.concat(), SERVICE_WORKER].concat());
+    let version =
+        fingerprint([&list(site), &words, &page, &BOOT.concat(), SERVICE_WORKER].concat());
     let boot = script::bundle(
         &[
             ("VERSION", format!("{version:?}")),
             ("CATALOGUES", catalogues),
+            ("WORDS", words),
             ("APP", format!(r#"{{glue:"./{glue}",wasm:"./{wasm}",integrity:"{wasm_digest}"}}"#)),
         ],
         &BOOT,
@@ -101,15 +107,27 @@ fn add_catalogues(site: &mut Site) -> Result<String> {
     Ok(format!("{{{}}}", entries.join(",")))
 }
 
-/// Each file's address, as the page asks for it, and its digest, as a JavaScript object.
-fn list(site: &Site) -> String {
-    let entries = site.files().map(|(name, content)| {
-        let address = match name {
-            "index.html" => "./".to_owned(),
-            _ if name.starts_with("worker") => format!("{name}?build={}", env!("BUILD_ID")),
-            _ => name.to_owned(),
-        };
-        format!("{address:?}:{:?}", digest(content))
+/// The same for the dictionary, by the length of its words.
+fn add_words(site: &mut Site) -> Result<String> {
+    site.add(&format!("{WORDS}-licence.txt"), dictionary::licence());
+    let entries = dictionary::files()?.into_iter().map(|(length, text)| {
+        let integrity = digest(&text);
+        let name = site.add_named_by_content(&format!("{WORDS}-{length}"), ".txt", text);
+        format!(r#"{length}:["./{name}","{integrity}"]"#)
     });
+    Ok(format!("{{{}}}", entries.collect::<Vec<_>>().join(",")))
+}
+
+/// The files of the offline copy: each one's address, as the page asks for it, and its digest.
+fn list(site: &Site) -> String {
+    let entries =
+        site.files().filter(|(name, _)| !name.starts_with(WORDS)).map(|(name, content)| {
+            let address = match name {
+                "index.html" => "./".to_owned(),
+                _ if name.starts_with("worker") => format!("{name}?build={}", env!("BUILD_ID")),
+                _ => name.to_owned(),
+            };
+            format!("{address:?}:{:?}", digest(content))
+        });
     format!("{{{}}}", entries.collect::<Vec<_>>().join(","))
 }

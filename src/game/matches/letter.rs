@@ -3,7 +3,7 @@
 use super::{MAX_NAME, MatchScore, is_name, rules_of_match};
 use crate::dice::digest;
 use crate::game::challenge::ChallengeError;
-use crate::game::token::{self, RULE_NAMES, masked};
+use crate::game::token::{self, masked};
 use crate::game::{Outcome, Round, Side};
 use crate::rules::{Code, Preset, Rules};
 
@@ -73,8 +73,7 @@ impl Letter {
             PRESETS.iter().position(|preset| rules_of_match(preset.rules().clone()) == self.rules);
         out.count(preset.map_or(0, |index| index + 1));
         if preset.is_none() {
-            let values: Vec<_> = self.rules.to_options().into_iter().map(|(_, v)| v).collect();
-            out.text(&values.join(","));
+            out.text(&token::write_rules(&self.rules));
         }
         self.names.iter().for_each(|name| out.text(name));
         out.number(self.secret.map_or(0, |code| rank(&self.rules, &code) + 1));
@@ -183,12 +182,7 @@ impl ByteReader<'_> {
         let colours = self.count(1)? == 1;
         let rules = match self.count(PRESETS.len())?.checked_sub(1) {
             Some(index) => rules_of_match(PRESETS[index].rules().clone()),
-            None => {
-                // A list of codes comes last, and has commas of its own.
-                let values = self.text(usize::MAX)?;
-                let values = values.splitn(RULE_NAMES.len(), ',');
-                Rules::from_options(RULE_NAMES.iter().zip(values)).ok()?
-            }
+            None => token::read_rules(&self.text(usize::MAX)?)?,
         };
         let names = [self.text(MAX_NAME)?, self.text(MAX_NAME)?];
         let secret = match self.number()?.checked_sub(1) {

@@ -3,7 +3,7 @@
 use super::Words;
 use super::facts::Joint;
 use crate::i18n::t;
-use crate::reasons::{Balance, Counted, Inference, Reason, Score};
+use crate::reasons::{Balance, Counted, Inference, Marked, Reason, Score};
 use crate::{Fact, Finding, Scoring, Technique};
 
 impl Words {
@@ -41,6 +41,31 @@ impl Words {
             }
             Reason::Told { row } | Reason::Digits { row, .. } => {
                 t!(lang, "reason-told", row = row + 1)
+            }
+            Reason::Marked { row, marked, symbols } => {
+                let (row, symbols) = (row + 1, self.all(symbols));
+                match *marked {
+                    Marked::Out => t!(lang, "reason-marked-out", row = row, symbols = symbols),
+                    Marked::InPlace => t!(lang, "reason-marked-hit", row = row, symbols = symbols),
+                    Marked::Elsewhere => {
+                        t!(lang, "reason-marked-blow", row = row, symbols = symbols)
+                    }
+                    Marked::Copies(n) => t!(
+                        lang,
+                        "reason-marked-copies",
+                        row = row,
+                        symbols = symbols,
+                        count = self.count(n)
+                    ),
+                    Marked::Only(n) => t!(
+                        lang,
+                        "reason-marked-only",
+                        row = row,
+                        symbols = symbols,
+                        n = n,
+                        count = self.count(n)
+                    ),
+                }
             }
             Reason::NoLeadingZero => t!(lang, "reason-no-leading-zero"),
             Reason::Zero { score: Score { row, of, .. } } => match of {
@@ -175,7 +200,7 @@ impl Words {
             }
             Reason::Surplus { ref symbols, left, .. } => match self.rules.scoring() {
                 Scoring::Presence => t!(lang, "reason-each-copy-counts"),
-                Scoring::Standard | Scoring::Hits => {
+                _ => {
                     let (count, symbols) = (self.count(left), self.symbols(symbols, Joint::Or));
                     t!(lang, "reason-copies-left", count = count, symbols = symbols)
                 }

@@ -1,10 +1,10 @@
 //! The rules that a text states or shows.
 
 use super::{piece::Passage, reader::Reader, settle, terminal, text, text::Text, walk::Account};
-use crate::notation::grammar::{Fault, Rule, guess};
-use crate::notation::lex::Token;
-use crate::notation::words::{Colour, FEEDBACK, Word};
-use crate::rules::{Feedback, MAX_LENGTH, Rules};
+use crate::notation::grammar::{Fault, ReadCounts, Rule, guess};
+use crate::notation::lex::{Token, Tokens};
+use crate::notation::words::{Colour, Cue, FEEDBACK, Word};
+use crate::rules::{Feedback, MAX_LENGTH, Mark, Marking, Rules, Scoring};
 use std::{cmp::Reverse, mem::replace};
 
 /// How many tokens are searched for guesses and read on trial. A game's first rows show its board.
@@ -46,7 +46,7 @@ impl Trial {
         guesses.retain(|guess| FEEDBACK.get(guess).is_none());
         account.faults.retain(|refusal| {
             // A row that is refused by name has been recognised, so the board is the right one.
-            let is_named = matches!(refusal.fault, Fault::BlankPegs | Fault::PerPosition);
+            let is_named = refusal.fault == Fault::BlankPegs;
             guesses.extend(is_named.then(String::new));
             !is_named && !matches!(refusal.fault, Fault::Contradicts { .. })
         });
@@ -64,6 +64,14 @@ impl Trial {
 
     fn repeats(&self) -> bool {
         self.guesses.iter().any(|it| it.chars().any(|c| c != '_' && it.matches(c).count() > 1))
+    }
+
+    /// Whether some row has marks that could be no key pegs.
+    fn shows_marks(&self) -> bool {
+        let marks = self.account.entries.iter().filter_map(|it| it.event.turn()?.reply.marking());
+        let is_drawn = |row: &settle::DraftRow| matches!(row.tally, ReadCounts::Marks(..));
+        settle::rows(&self.account.drafts).any(is_drawn)
+            && marks.flat_map(Marking::marks).any(|mark| mark != Mark::Miss)
     }
 
     /// Whether every row has one number, apart from those that say all or nothing.
@@ -131,7 +139,7 @@ impl Fit<'_> {
         let stale: &[&str] = match name {
             "repeats" => &["guess-repeats"],
             "scoring" => &["max-guesses"],
-            "length" | "symbols" => &["max-guesses", "codes"],
+            "length" | "symbols" => &["max-guesses", "codes", "guesses"],
             _ => &[],
         };
         options.retain(|(name, _)| !stale.contains(name) || self.given.contains(name));
@@ -153,12 +161,22 @@ impl Fit<'_> {
         self.set(&reader, "length", &length.to_string())
     }
 
-    /// The readings with blows and with hits only. Of two as good, `max_by_key` takes the last.
-    fn scorings(&self, reader: &Reader) -> [Option<Trial>; 2] {
+    /// The readings under each scoring that the rows may show. Of two as good, `max_by_key` takes
+    /// the last.
+    fn scorings(&self, reader: &Reader) -> [Option<Trial>; 4] {
         let usual = Some(reader.rules.scoring()).filter(|scoring| scoring.tells_blows());
         let with = |scoring| Some(Trial::new(self.set(reader, "scoring", scoring)?, self.sample));
-        let hits = with("hits").filter(Trial::shows_hits_only);
-        [hits, with(usual.map_or("standard", |scoring| scoring.name()))]
+        // As in "Jotto" and "CRANE 2 in common", but not in "shared by a friend".
+        let is_shared = self
+            .sample
+            .iter()
+            .any(|line| line.tokens.content().last().is_some_and(|it| it.has(Cue::Shared)));
+        [
+            with("hits").filter(Trial::shows_hits_only),
+            with("each").filter(Trial::shows_marks),
+            is_shared.then(|| with("shared")).flatten().filter(Trial::shows_hits_only),
+            with(usual.map_or("standard", |scoring| scoring.name())),
+        ]
     }
 
     fn by_list(&self, reader: &Reader) -> Option<Reader> {
@@ -171,8 +189,7 @@ impl Fit<'_> {
 
     fn by_shape(&self, own: &Trial) -> Option<Reader> {
         // Rows that are only impossible have their length.
-        let is_sized =
-            own.account.faults.iter().all(|it| matches!(it.fault, Fault::Impossible { .. }));
+        let is_sized = own.account.faults.iter().all(|it| it.fault.impossible_row().is_some());
         let shapes = shapes(self.sample).into_iter().rev();
         let shapes = shapes.filter(|&(_, length)| !is_sized || length == own.reader.rules.length());
         let tried = shapes.filter_map(|(script, length)| {
@@ -194,11 +211,14 @@ impl Fit<'_> {
     /// The smallest usual board that has the guesses of a trial.
     fn narrowed(&self, script: Script, trial: &Trial) -> Option<Reader> {
         let (rules, used) = (&trial.reader.rules, trial.used());
+        let is_word_game =
+            matches!(rules.scoring(), Scoring::Each | Scoring::Shared) && rules.length() > 4;
         let boards: &[&str] = match script {
             Script::Colours => {
                 let named = Colour::all().filter(|colour| used.contains(colour.letter()));
                 return self.in_colours(&trial.reader, named.collect());
             }
+            Script::Letters if is_word_game => &[],
             Script::Letters => &["ABCDEF", "ABCDEFGH", "RGBYOP", "RGBYOPWK"],
             // Pegs are numbered from 1, and games of pegs allow repeats.
             Script::Digits if trial.repeats() && rules.length() > 4 => &["123456", "12345678"],
@@ -207,8 +227,9 @@ impl Fit<'_> {
         };
         let board = boards.iter().find(|board| used.chars().all(|symbol| board.contains(symbol)));
         let reader = self.set(&trial.reader, "symbols", board.unwrap_or(&rules.symbols()))?;
-        let repeats =
-            trial.repeats() || script == Script::Letters || !rules.scoring().tells_blows();
+        let repeats = trial.repeats()
+            || script == Script::Letters
+            || matches!(rules.scoring(), Scoring::Hits | Scoring::Each);
         self.set(&reader, "repeats", "no").filter(|_| !repeats).or(Some(reader))
     }
 

@@ -82,7 +82,7 @@ impl Log {
         self.entries.iter().map(|entry| entry.event).collect()
     }
 
-    /// The whole rows alone. Facts, moves and partial rows are only among the [`Self::events`].
+    /// The rows of hits and blows alone. Other rows, facts and moves are only among the [`Self::events`].
     pub fn clues(&self) -> Vec<Clue> {
         self.entries.iter().filter_map(|entry| entry.event.clue()).collect()
     }

@@ -3,9 +3,11 @@
 use super::log::{Log, Refusal};
 use super::text::{self, MAX_BYTES, Text, decode};
 use super::{piece::Passage, walk, walk::Account};
-use crate::notation::grammar::{Dialect, Fault, blame, fault::unreadable, marks::Marks, reply};
+use crate::notation::grammar::{
+    Dialect, Fault, blame, fault::excerpt, fault::unreadable, marks::Marks, reply,
+};
 use crate::notation::words::Colour;
-use crate::rules::{Code, Convention, Event, Feedback, Rules};
+use crate::rules::{Code, Convention, Event, Feedback, Reply, Rules};
 use serde::{Deserialize, Serialize};
 use std::mem::take;
 
@@ -59,7 +61,7 @@ impl Reader {
     fn read_any_size(&self, text: &str) -> Result<Log, Refusal> {
         let (mut log, Account { faults, .. }) = self.log(text, 1)?;
         let Some(refusal) = faults.into_iter().next() else { return Ok(log) };
-        if !matches!(refusal.fault, Fault::Impossible { .. }) {
+        if !refusal.fault.impossible_row().is_some() {
             log.entries.retain(|entry| Some(entry.line) < refusal.line);
             log.skipped.retain(|skipped| Some(skipped.line) < refusal.line);
             log.spans.retain(|span| Some(span.line) < refusal.line);
@@ -72,7 +74,7 @@ impl Reader {
         let mut account = self.walk(&Text::new(text)?.lex(self.marks)?, most_faults);
         let (log, dropped) = take(&mut account.ledger).close(text, take(&mut account.entries));
         // Words that nothing took are a fault, unless another is the reason for that.
-        if account.faults.iter().all(|refusal| matches!(refusal.fault, Fault::Impossible { .. })) {
+        if account.faults.iter().all(|refusal| refusal.fault.impossible_row().is_some()) {
             account.faults.splice(..0, dropped);
         }
         Ok((log, account))
@@ -82,8 +84,8 @@ impl Reader {
     pub(super) fn walk(&self, lines: &[Passage], most_faults: usize) -> Account {
         let mut account = walk::read(&self.dialect(lines), lines, most_faults);
         for entry in &account.entries {
-            let row = entry.event.row().filter(|row| !self.rules.can_answer_partly(row));
-            account.faults.extend(row.map(|row| Fault::Impossible { row }.at(entry.line)));
+            let row = entry.event.turn().filter(|&turn| !self.rules.takes_row(turn));
+            account.faults.extend(row.map(|row| Fault::impossible(row).at(entry.line)));
         }
         account
     }
@@ -127,16 +129,24 @@ impl Rules {
         Reader::new(self.clone()).read(text)
     }
 
-    /// Reads feedback alone, such as `0H1B`. [`Self::can_answer`] tells if a guess can get it.
+    /// Reads hits and blows alone, such as `0H1B`.
     pub fn parse_feedback(&self, text: &str) -> Result<Feedback, Fault> {
+        let unread = || Fault::BadFeedback { text: excerpt(text), unknown: None };
+        self.parse_reply(text)?.feedback().ok_or_else(unread)
+    }
+
+    /// Reads a whole reply alone, such as `0H1B` or `H-B-`.
+    pub fn parse_reply(&self, text: &str) -> Result<Reply, Fault> {
         let folded = text::check(text).and_then(|()| Text::new(text)).map_err(|it| it.fault)?;
         let (reader, lines) = (Reader::new(self.clone()), folded.lex(None).map_err(|it| it.fault)?);
         let tokens: Vec<_> = lines.iter().flat_map(|line| line.tokens.clone()).collect();
         let dialect = &reader.dialect(&[]);
         let tally = reply::read(dialect, &tokens).ok_or_else(|| blame::reply(dialect, &tokens));
         match tally.and_then(|tally| tally.settle(dialect, Code::zeros(self.length()), None)) {
-            Ok(Event::Row(clue)) => Ok(clue.feedback),
-            Err(fault @ (Fault::NoFeedback | Fault::LoneB { .. })) => Err(fault),
+            Ok(event) if let Some(turn) = event.whole_turn() => Ok(turn.reply),
+            Err(fault @ (Fault::NoFeedback | Fault::LoneB { .. } | Fault::BadMarks { .. })) => {
+                Err(fault)
+            }
             // The other faults advise marks or a convention, which this call cannot be given.
             _ => Err(blame::bad_feedback(&tokens)),
         }

@@ -7,11 +7,11 @@ use crate::rules::{Code, Event, Fact};
 
 /// An entry whose reading the other lines may still change.
 pub enum DraftEvent {
-    Row(Row),
+    Row(DraftRow),
     Other(Entry),
 }
 
-pub struct Row {
+pub struct DraftRow {
     pub line: usize,
     pub guess: Code,
     pub tally: ReadCounts,
@@ -19,13 +19,13 @@ pub struct Row {
     pub start: Option<Start>,
 }
 
-impl Row {
+impl DraftRow {
     pub fn new(piece: &Passage, start: Start, tally: ReadCounts) -> Self {
         Self { line: piece.line, guess: start.guess.code, tally, start: Some(start) }
     }
 }
 
-pub fn rows(drafts: &[DraftEvent]) -> impl Iterator<Item = &Row> {
+pub fn rows(drafts: &[DraftEvent]) -> impl Iterator<Item = &DraftRow> {
     drafts
         .iter()
         .filter_map(|draft| if let DraftEvent::Row(row) = draft { Some(row) } else { None })
@@ -33,7 +33,10 @@ pub fn rows(drafts: &[DraftEvent]) -> impl Iterator<Item = &Row> {
 
 /// The entries, and the refusals of those that cannot be settled, in the order of their lines.
 pub fn settle(dialect: &Dialect, drafts: &[DraftEvent]) -> (Vec<Entry>, Vec<Refusal>) {
-    let meaning = |row: &Row| if let ReadCounts::Named(_, b) = row.tally { b } else { None };
+    let meaning = |row: &DraftRow| match row.tally {
+        ReadCounts::Named(_, b) | ReadCounts::Marks(_, b) => b,
+        _ => None,
+    };
     let mut meanings = rows(drafts).filter_map(meaning);
     let b = meanings.next().filter(|&first| meanings.all(|other| other == first));
     let starts =
@@ -44,7 +47,7 @@ pub fn settle(dialect: &Dialect, drafts: &[DraftEvent]) -> (Vec<Entry>, Vec<Refu
     for draft in drafts {
         match *draft {
             DraftEvent::Other(entry) => entries.push(entry),
-            DraftEvent::Row(Row { line, guess, tally, .. }) => {
+            DraftEvent::Row(DraftRow { line, guess, tally, .. }) => {
                 match tally.settle(dialect, guess, b) {
                     _ if let Some(it) = doubt.take_if(|it| it.line == Some(line)) => {
                         faults.push(it)

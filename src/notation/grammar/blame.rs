@@ -3,10 +3,12 @@
 use super::fault::{Fault, UnknownWord, excerpt, unreadable};
 use super::sentence::{self, Doubt};
 use super::terms::{Term, has_label, terms};
-use super::{dialect::Dialect, feedback, guess, marks, noise, reply, row, tally::ReadCounts};
+use super::{
+    dialect::Dialect, feedback, guess, marks, noise, reply, row, tally::ReadCounts, tiles,
+};
 use crate::notation::lex::{Token, Tokens};
-use crate::notation::words::{Cue, FACT, FEEDBACK, Lexicon, RIDDLE, Word};
-use crate::rules::{CodeError, MAX_LENGTH};
+use crate::notation::words::{FACT, FEEDBACK, Lexicon, RIDDLE};
+use crate::rules::{CodeError, MAX_LENGTH, Scoring};
 
 /// Why the tokens are no row.
 pub fn row(dialect: &Dialect, tokens: &[Token]) -> Fault {
@@ -115,8 +117,14 @@ pub fn reply(dialect: &Dialect, tokens: &[Token]) -> Fault {
     let shown = &tokens[if words.is_empty() { 0 } else { marks.len() - usize::from(is_signed) }..];
     let text = excerpt(shown.typed());
     let is_clue = sentence::resembles_clue(tokens, dialect.length(), true);
+    let seen_tiles = is_per_position(dialect, tokens);
     match (sentence::interpret(dialect, words), &terms[..], seen) {
-        _ if is_per_position(tokens, dialect.length()) => Fault::PerPosition,
+        _ if dialect.scores(Scoring::Each)
+            && (seen_tiles || !text.contains(char::is_numeric) && !text.is_empty()) =>
+        {
+            Fault::BadMarks { text, length: dialect.length() }
+        }
+        _ if seen_tiles => Fault::PerPosition,
         (_, terms, Some(marks)) if !matches!(terms, [Term::Count(_), Term::Label(_)]) => {
             Fault::UnknownMarks { marks }
         }
@@ -140,17 +148,14 @@ pub fn fact(tokens: &[Token]) -> Fault {
     Fault::UnreadFact { text: excerpt(tokens.typed()), unknown: unknown(&FACT, tokens) }
 }
 
-/// Whether `tokens` judge each of `length` positions, as the tiles of a word game do.
-fn is_per_position(tokens: &[Token], length: usize) -> bool {
-    let signs = tokens.folded().replace(|c| " ,:>=→|[]()".contains(c), "").to_uppercase();
-    let has = |wanted: &str| signs.contains(|sign| wanted.contains(sign));
-    let is_drawn = !signs.contains(|c: char| c.is_ascii_alphanumeric());
-    let words = tokens.content();
-    let misses = |word: &Token| word.means(Word::Nothing) || word.has(Cue::Tile);
-    let judges = |word: &Token| misses(word) || has_label(&[*word]);
-    is_drawn && signs.chars().count() >= length && has("🟩🟨🟧🟦🟢🟡✅❌✓✔✗✘")
-        || signs.len() == length && has("GY") && signs.chars().all(|c| "GYBXWR-_.".contains(c))
-        || words.len() == length && words.iter().all(judges) && words.iter().any(misses)
+/// Whether `tokens` judge each position, as the tiles of a word game do.
+fn is_per_position(dialect: &Dialect, tokens: &[Token]) -> bool {
+    let text = tokens.folded();
+    let is_drawn = !text.contains(|c: char| c.is_ascii_alphanumeric());
+    // Dashes and Bs alone may be any game's own marks.
+    let is_sure = text.contains(|c: char| c.is_alphabetic() && !"BbXx".contains(c));
+    is_drawn && text.contains(|sign| "🟩🟨🟧🟦🟢🟡✅❌✓✔✗✘".contains(sign))
+        || is_sure && tiles::read(dialect, tokens).is_some()
 }
 
 /// The first word that `lexicon` lacks, as it was typed.

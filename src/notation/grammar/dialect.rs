@@ -2,7 +2,7 @@
 
 use super::marks::Marks;
 use crate::notation::{lex::Token, words::Colour};
-use crate::rules::{Convention, Rules};
+use crate::rules::{Convention, Rules, Scoring};
 
 pub struct Dialect<'a> {
     pub rules: &'a Rules,
@@ -19,6 +19,10 @@ impl Dialect<'_> {
 
     pub fn hits_only(&self) -> bool {
         !self.rules.scoring().tells_blows()
+    }
+
+    pub fn scores(&self, scoring: Scoring) -> bool {
+        self.rules.scoring() == scoring
     }
 
     /// Whether one of a row's numbers is said to count hits and blows together.

@@ -1,7 +1,7 @@
 //! Why a text is refused. The page translates these.
 
 use crate::notation::words::Colour;
-use crate::rules::{CodeError, Convention, EventError, PartialClue};
+use crate::rules::{CodeError, Convention, EventError, PartialClue, Reply, Turn};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -56,10 +56,7 @@ pub enum Fault {
     UnknownMarks { marks: String },
     #[error("this guess seems to have blank pegs; write _ for each, like 41__")]
     BlankPegs,
-    #[error(
-        "this is feedback for each position; write what it says as facts, \
-         like \"7 at 2\", \"7 in\", \"7 not at 2\" and \"7 out\""
-    )]
+    #[error("this is feedback for each position, and the rules have another scoring than each")]
     PerPosition,
     #[error(
         "cannot read one number as feedback unless the game tells hits only; \
@@ -98,9 +95,34 @@ pub enum Fault {
     SwappedWords,
     #[error("these numbers cannot be counted as {}", convention.name())]
     BreaksConvention { convention: Convention },
+    #[error(
+        "cannot read {text:?} as {length} marks; write H for a hit, B for a blow and - for neither"
+    )]
+    BadMarks { text: String, length: usize },
+    /// As [`Self::Impossible`], for a reply that is no hits and blows.
+    #[error("no code can give this reply to this guess")]
+    ImpossibleReply { turn: Turn },
 }
 
 impl Fault {
+    /// The fault of a row whose reply no code can give.
+    #[doc(hidden)]
+    pub fn impossible(turn: Turn) -> Self {
+        match turn.reply {
+            Reply::Counts { .. } => Self::Impossible { row: turn.counts() },
+            _ => Self::ImpossibleReply { turn },
+        }
+    }
+
+    /// The row, if what is wrong is that no code can give its reply.
+    pub fn impossible_row(&self) -> Option<Turn> {
+        match *self {
+            Self::Impossible { row } => Some(row.into()),
+            Self::ImpossibleReply { turn } => Some(turn),
+            _ => None,
+        }
+    }
+
     /// The marks that wait for a meaning, if that is what is wrong.
     pub fn unknown_marks(&self) -> Option<&str> {
         if let Self::UnknownMarks { marks } = self { Some(marks) } else { None }

@@ -2,14 +2,23 @@
 
 use super::tally::{ReadCounts, pair};
 use super::terms::{Label, Term, letters, part, terms};
-use super::{dialect::Dialect, marks, noise, sentence, sentence::Doubt};
+use super::{dialect::Dialect, marks, noise, sentence, sentence::Doubt, tiles};
 use crate::notation::lex::{Token, Tokens};
 use crate::notation::words::{Cue, Side, Word};
-use crate::rules::{Feedback, MAX_LENGTH};
+use crate::rules::{Feedback, MAX_LENGTH, Scoring};
 
 /// Reads all of `tokens` as one feedback, with at most a harmless remark after it.
 pub fn read(dialect: &Dialect, tokens: &[Token]) -> Option<ReadCounts> {
-    if let Some(both) = dialect.marks.and_then(|it| it.read(&tokens.folded(), dialect.length())) {
+    let own = match dialect.rules.scoring() {
+        Scoring::Each => tiles::read(dialect, tokens),
+        Scoring::Shared => shared(dialect, tokens),
+        _ => None,
+    };
+    if own.is_some() {
+        return own;
+    } else if let Some(both) =
+        dialect.marks.and_then(|it| it.read(&tokens.folded(), dialect.length()))
+    {
         return Some(ReadCounts::Named(both, None));
     }
     match sentence::interpret(dialect, tokens) {
@@ -17,6 +26,19 @@ pub fn read(dialect: &Dialect, tokens: &[Token]) -> Option<ReadCounts> {
         Some(Err(Doubt::Ambiguous)) => None,
         _ => with_unknown(tokens).or_else(|| terse(dialect, tokens)),
     }
+}
+
+/// `2`, `2/5`, `2 correct`, `2 letters in common`.
+fn shared(dialect: &Dialect, tokens: &[Token]) -> Option<ReadCounts> {
+    let numbers = tokens.kept(|token| !token.has(Cue::Shared) && !token.has(Cue::Symbol));
+    let count = match terms(&numbers)[..] {
+        [count] | [count, Term::Label(Label::Right)] => count.count()?,
+        [Term::Count(count), Term::Count(of)] if usize::from(of) == dialect.length() => {
+            tokens.iter().any(|token| token.text == "/").then_some(count)?
+        }
+        _ => return None,
+    };
+    (!tokens.has_word(&[Word::Place])).then_some(ReadCounts::Shared(count))
 }
 
 fn terse(dialect: &Dialect, tokens: &[Token]) -> Option<ReadCounts> {
@@ -44,6 +66,13 @@ fn terse(dialect: &Dialect, tokens: &[Token]) -> Option<ReadCounts> {
         [Term::Count(hits)] if dialect.hits_only() => Some(ReadCounts::Single(hits)),
         [Term::Count(hits), Term::Count(of)] if dialect.hits_only() && of == length => {
             tokens.iter().any(|token| token.text == "/").then_some(ReadCounts::Single(hits))
+        }
+        // Green, yellow and red, as in Word500. Among digits, three numbers could be a guess.
+        [Term::Count(hits), Term::Count(blows), Term::Count(misses)]
+            if hits.saturating_add(blows).saturating_add(misses) == length
+                && !dialect.has_symbol('1') =>
+        {
+            Some(ReadCounts::Bare(Feedback { hits, blows }))
         }
         // A label after two numbers may belong to the second.
         [Term::Count(_), Term::Count(_), Term::Label(_), ..] => None,

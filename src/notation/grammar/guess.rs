@@ -130,7 +130,7 @@ fn is_code(dialect: &Dialect, tokens: &[Token], guess: &Guess) -> bool {
     let own = &tokens[guess.start..guess.end];
     let is_word = || match dialect.rules.codes() {
         _ if own.iter().any(Token::is_digits) => false,
-        Some(_) => dialect.rules.check_secret(&guess.code).is_err(),
+        Some(_) => dialect.rules.check_guess(&guess.code).is_err(),
         None => {
             let letters = dialect.rules.symbols().bytes().filter(u8::is_ascii_alphabetic).count();
             let prompted = before.ends_in(":>\"'?") && after.first().is_none_or(Token::is_mark);

@@ -18,5 +18,6 @@ pub mod rule;
 pub mod sentence;
 mod tally;
 pub mod terms;
+mod tiles;
 
 pub use {dialect::Dialect, fault::Fault, row::Start, rule::Rule, tally::ReadCounts};

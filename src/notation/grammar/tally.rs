@@ -2,7 +2,7 @@
 
 use super::{dialect::Dialect, fault::Fault};
 use crate::notation::words::Side;
-use crate::rules::{Code, Event, Feedback, PartialClue};
+use crate::rules::{Code, Event, Feedback, Mark, Marking, PartialClue, Reply, Scoring, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadCounts {
@@ -18,6 +18,12 @@ pub enum ReadCounts {
     Single(u8),
     /// The hits and the blows, as far as they are known.
     Partial(Option<u8>, Option<u8>),
+    /// A mark for each position, and perhaps what its writer means by B: black stands for a hit.
+    Marks(Marking, Option<Side>),
+    /// A B for each position: all blows, or all black.
+    OnlyB,
+    /// The one number of a game that tells the shared symbols.
+    Shared(u8),
 }
 
 impl ReadCounts {
@@ -31,7 +37,18 @@ impl ReadCounts {
 
     /// The row, given what the rest of the transcript means by B.
     pub fn settle(self, dialect: &Dialect, guess: Code, b: Option<Side>) -> Result<Event, Fault> {
+        let told = |reply| Ok(Turn { guess, reply }.into());
+        let all = |mark| told(Reply::Marks(std::iter::repeat_n(mark, dialect.length()).collect()));
         let (hits, blows) = match self {
+            Self::Marks(marking, _) => return told(Reply::Marks(marking)),
+            Self::OnlyB => return all(if b == Some(Side::Hit) { Mark::Miss } else { Mark::Blow }),
+            Self::Shared(count) => return told(Reply::Shared(count)),
+            _ if self == Self::win(dialect) && dialect.scores(Scoring::Each) => {
+                return all(Mark::Hit);
+            }
+            _ if self == Self::win(dialect) && dialect.scores(Scoring::Shared) => {
+                return told(Reply::Win);
+            }
             Self::LoneB(count) if b.is_none() => return Err(Fault::LoneB { count }),
             Self::LoneB(blows) if b == Some(Side::Blow) => (Some(0), Some(blows)),
             Self::LoneB(hits) | Self::Single(hits) => (Some(hits), Some(0)),
@@ -55,14 +72,14 @@ impl ReadCounts {
     pub fn both(self) -> Option<Feedback> {
         match self {
             Self::Named(both, _) | Self::Bare(both) | Self::Worded(both) => Some(both),
-            Self::LoneB(_) | Self::Single(_) | Self::Partial(..) => None,
+            _ => None,
         }
     }
 
     /// Hits and blows together, if that is known.
     pub fn matches(self) -> Option<u8> {
         match self {
-            Self::LoneB(count) | Self::Single(count) => Some(count),
+            Self::LoneB(count) | Self::Single(count) | Self::Shared(count) => Some(count),
             _ => self.both().map(Feedback::matches),
         }
     }

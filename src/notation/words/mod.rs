@@ -143,7 +143,8 @@ pub enum Cue {
     Sequence,
     Name,
     Peg,
-    Tile,
+    /// What a game says of the symbols that a guess has in common with the secret.
+    Shared,
     Likeness,
     // Those of `[value]`.
     Property,

@@ -5,11 +5,12 @@ mod board;
 mod condition;
 mod digits;
 mod hits;
+mod marks;
 mod matches;
 mod read;
 
 use super::grid::Grid;
-use super::{Balance, Finding, Reason, Score};
+use super::{Balance, Finding, Marked, Reason, Score};
 use crate::rules::{Fact, Rules};
 use crate::solver::candidates::scan;
 pub use read::{CLASH, read};
@@ -20,6 +21,8 @@ pub enum Count {
     Clash,
     /// What an event states, or without one, the rules.
     Told(Option<usize>, Vec<Finding>),
+    /// What a row's marks say of some symbols.
+    Marked(usize, Marked, Vec<Finding>),
     Matches(matches::Matches),
     Hits(hits::Hits),
     Blows(blows::Blows),
@@ -43,7 +46,7 @@ impl Count {
         match self {
             Self::Clash => grid.clash.map_or(Ok(()), |_| Err(Broken)),
             _ if grid.clash.is_some() => Ok(()),
-            Self::Told(_, findings) => {
+            Self::Told(_, findings) | Self::Marked(_, _, findings) => {
                 found.extend(findings.iter().filter(|&&finding| !grid.knows(finding)));
                 Ok(())
             }
@@ -62,6 +65,13 @@ impl Count {
         match self {
             Self::Clash => board::tell_clash(grid),
             Self::Told(row, _) => row.map_or(Reason::NoLeadingZero, |row| Reason::Told { row }),
+            Self::Marked(row, marked, all) => {
+                let told = if facts.is_empty() { all } else { facts };
+                let mut symbols: Vec<u8> = told.iter().map(|fact| fact.symbol()).collect();
+                symbols.sort_unstable();
+                symbols.dedup();
+                Reason::Marked { row: *row, marked: *marked, symbols }
+            }
             Self::Matches(count) => count.tell(grid, blank, facts),
             Self::Hits(count) => count.tell(grid),
             Self::Blows(count) => count.tell(grid, facts),
@@ -99,7 +109,9 @@ impl Count {
             Self::Matches(count) => &count.rows,
             Self::Hits(count) => &count.rows,
             Self::Blows(count) => std::slice::from_ref(&count.score.row),
-            Self::Digits(row, ..) | Self::Condition(row, ..) => std::slice::from_ref(row),
+            Self::Marked(row, ..) | Self::Digits(row, ..) | Self::Condition(row, ..) => {
+                std::slice::from_ref(row)
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::Count;
 use super::blows::Blows;
 use super::hits::{self, Hits};
+use super::marks;
 use super::matches::{self, Matches};
 use crate::reasons::{Counted, Finding, Score};
 use crate::rules::{Condition, Event, Fact, Half, Rules, Scoring};
@@ -33,13 +34,17 @@ pub fn read(rules: &Rules, events: &[Event]) -> Vec<Count> {
     let (mut match_rows, mut hit_rows, mut blows) = (Vec::new(), Vec::new(), Vec::new());
     for (row, event) in events.iter().enumerate().skip(last_change.unwrap_or(0)) {
         let in_place = row >= last_move;
-        let Some(clue) = event.row() else {
+        let Some(turn) = event.turn() else {
             counts.extend(of_fact(rules, row, event, in_place));
             continue;
         };
-        let guess = clue.guess;
-        if let Some(feedback) = clue.feedback().filter(|_| rules.scoring().tells_blows()) {
-            let found = feedback.matches().min(rules.length() as u8 + 1);
+        if turn.reply.marking().is_some() {
+            counts.extend(marks::read(row, &turn, in_place));
+            continue;
+        }
+        let (guess, clue) = (turn.guess, turn.counts());
+        if let Some(found) = turn.matches().filter(|_| rules.scoring().tells_blows()) {
+            let found = found.min(rules.length() as u8 + 1);
             match_rows.push(matches::MatchesRow { row, copies: guess.counts(), found });
         }
         if let Some(hits) = clue.hits.filter(|_| in_place) {
@@ -98,7 +103,7 @@ fn of_fact(rules: &Rules, row: usize, event: &Event, in_place: bool) -> Option<C
         }
         Event::Fact(fact) => vec![Finding::of_note(fact)?],
         Event::Change { position, half } => outside((position, half)).collect(),
-        Event::Row(_) | Event::Partial(_) | Event::Shuffle => return None,
+        Event::Row(_) | Event::Partial(_) | Event::Turn(_) | Event::Shuffle => return None,
     };
     Some(Count::Told(Some(row), findings))
 }
@@ -106,7 +111,7 @@ fn of_fact(rules: &Rules, row: usize, event: &Event, in_place: bool) -> Option<C
 fn combine_matches(rules: &Rules, mut rows: Vec<matches::MatchesRow>) -> Vec<Matches> {
     // A row is only comparable while each of its matches is one peg of the secret.
     rows.retain(|row| match rules.scoring() {
-        Scoring::Standard => true,
+        Scoring::Standard | Scoring::Each | Scoring::Shared => true,
         Scoring::Presence | Scoring::Hits => row.copies.iter().all(|&copies| copies <= 1),
     });
     // An empty row says all it can by itself.

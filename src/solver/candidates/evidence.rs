@@ -1,11 +1,18 @@
 //! Rows and facts: all that can be known on a board too large to list.
 
 use super::scan;
-use crate::rules::{Clue, Code, Condition, Event, Fact, PartialClue, Rules, bits};
+use crate::rules::{Clue, Code, Condition, Event, Fact, PartialClue, Reply, Rules, Turn, bits};
 use crate::solver::symmetry::symbols_in;
 
 /// So many of the other facts also narrow the open symbols. Each may take a millisecond.
 const MOST_NARROWING: usize = 8;
+
+/// A guess that is not the secret, and its hits and blows together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Total {
+    pub guess: Code,
+    pub matches: u8,
+}
 
 /// The rows as a list, and the facts as far as possible as sets of symbols, one bit each.
 pub struct Evidence {
@@ -13,6 +20,7 @@ pub struct Evidence {
     pub rules: Rules,
     /// Each has a number, and none that is too high. With hits-only scoring none has blows.
     pub rows: Vec<PartialClue>,
+    pub totals: Vec<Total>,
     /// The symbols that the facts leave open at each position.
     pub open: Vec<u32>,
     /// The symbols that a fact puts somewhere in the secret.
@@ -25,12 +33,12 @@ impl Evidence {
     /// From `events` that fit the board, and among which there is no move.
     pub fn new(rules: &Rules, events: &[impl Copy + Into<Event>]) -> Self {
         let open = vec![every_symbol(rules); rules.length()];
-        let mut evidence =
-            Self { rules: rules.clone(), rows: Vec::new(), open, present: 0, rest: Vec::new() };
+        let (rows, totals, present, rest) = Default::default();
+        let mut evidence = Self { rules: rules.clone(), rows, totals, open, present, rest };
         for &event in events {
             match event.into() {
                 Event::Fact(fact) => evidence.add_fact(fact),
-                other => other.row().into_iter().for_each(|row| evidence.add_row(row)),
+                other => other.turn().into_iter().for_each(|turn| evidence.add_turn(rules, turn)),
             }
         }
         for &fact in evidence.rest.iter().take(MOST_NARROWING) {
@@ -63,6 +71,15 @@ impl Evidence {
         }
     }
 
+    fn add_turn(&mut self, rules: &Rules, turn: Turn) {
+        match turn.reply {
+            Reply::Marks(_) | Reply::Shared(_) if !rules.can_answer(turn) => self.open.fill(0),
+            Reply::Marks(_) => turn.facts().into_iter().for_each(|fact| self.add_fact(fact)),
+            Reply::Shared(matches @ 1..) => self.totals.push(Total { guess: turn.guess, matches }),
+            Reply::Shared(0) | Reply::Counts { .. } | Reply::Win => self.add_row(turn.counts()),
+        }
+    }
+
     fn add_row(&mut self, row: PartialClue) {
         let tells_blows = self.rules.scoring().tells_blows();
         let [hits, blows] = [row.hits, row.blows].map(|number| usize::from(number.unwrap_or(0)));
@@ -79,6 +96,9 @@ impl Evidence {
         self.open.iter().zip(code.symbols()).all(|(open, symbol)| open >> symbol & 1 == 1)
             && self.present & !symbols_in(&[*code]) == 0
             && self.rows.iter().all(|row| row.allows(self.rules.score(code, &row.guess)))
+            && self.totals.iter().all(|Total { guess, matches }| {
+                code != guess && self.rules.score(code, guess).matches() == *matches
+            })
             && (self.rules.repeats() || code.repeated_symbol().is_none())
             && self.rest.iter().all(|fact| fact.holds_for(&self.rules, code))
     }
@@ -88,16 +108,30 @@ impl Evidence {
         self.open.iter().any(|&open| open != every_symbol(&self.rules))
     }
 
+    /// Whether some row was an anagram of the secret. Only [`Self::fits`] rules its guess out.
+    pub fn has_anagram(&self) -> bool {
+        self.totals.iter().any(|total| usize::from(total.matches) == self.rules.length())
+    }
+
     /// The clues, if they are all that is known, and each has its hits and its blows.
     pub fn plain_clues(&self) -> Option<Vec<Clue>> {
         let whole = |row: &PartialClue| Some(Clue { guess: row.guess, feedback: row.feedback()? });
         let has_facts = self.present != 0 || self.bars_symbols() || !self.rest.is_empty();
-        if has_facts { None } else { self.rows.iter().map(whole).collect() }
+        if has_facts || !self.totals.is_empty() {
+            None
+        } else {
+            self.rows.iter().map(whole).collect()
+        }
     }
 
     /// Whether one position's symbol bears on another's only through the hits that they earn.
     pub fn is_by_position(&self) -> bool {
-        self.rules.repeats() && self.rows.iter().all(|row| row.blows.is_none())
+        self.rules.repeats() && !self.tells_matches()
+    }
+
+    /// Whether some row counts the symbols that stand elsewhere.
+    pub fn tells_matches(&self) -> bool {
+        !self.totals.is_empty() || self.rows.iter().any(|row| row.blows.is_some())
     }
 
     /// `open` and `present`, with what each row makes certain by itself.

@@ -120,7 +120,7 @@ mod tests {
             let clues: Vec<_> = (0..rows).map(|_| clue(rules.random_secret(dice))).collect();
             let (mut rearranged, mut all) = (0, 0);
             rules.for_each_secret(&mut |code| {
-                let fits = rules.fits(code, &clues);
+                let fits = clues.iter().all(|clue| rules.score(code, &clue.guess) == clue.feedback);
                 all += u128::from(fits);
                 rearranged += u128::from(fits && code.counts() == secret.counts());
             });

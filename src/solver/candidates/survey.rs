@@ -1,6 +1,6 @@
 //! Learns which codes fit the clues, by the surest means that the board allows.
 
-use super::count::Census;
+use super::count::{Census, MAX_UNRANKED};
 use super::evidence::Evidence;
 use super::listing::Listing;
 use super::support::Support;
@@ -105,9 +105,6 @@ pub const SAMPLES: usize = 4096;
 /// far too low. A higher number turns more good estimates into floors.
 const FEWEST_SAMPLES: usize = 32;
 
-/// From a census, which is slower to read, at most this many codes are listed.
-const MAX_UNRANKED: u128 = 1 << 17;
-
 impl Survey {
     pub fn of_all(codes: Vec<Code>) -> Self {
         Self { count: Count::Exact(codes.len() as u128), codes, coverage: Coverage::All }
@@ -196,7 +193,7 @@ impl Survey {
         let has_other_way = !evidence.rest.is_empty() && !evidence.is_by_position();
         count(Census::take).or_else(|| has_other_way.then(|| count(Census::by_position))?).or_else(
             || {
-                let codes = match evidence.rows.iter().all(|row| rules.can_answer_partly(row)) {
+                let codes = match evidence.rows.iter().all(|&row| rules.can_answer(row)) {
                     false => Vec::new(),
                     true if evidence.is_by_position() => {
                         meet::list(evidence, MAX_UNRANKED as usize, (meeting, progress)).ok()?

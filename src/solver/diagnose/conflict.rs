@@ -17,7 +17,7 @@ impl Diagnoser<'_> {
         let rules = &self.engine.rules;
         let limit = Effort::full(rules, 1).count;
         let is_impossible =
-            |event: &Event| event.row().is_some_and(|row| !rules.can_answer_partly(&row));
+            |event: &Event| event.turn().is_some_and(|turn| !rules.can_answer(turn));
         if let Some(row) = self.events.iter().position(is_impossible) {
             return vec![row];
         } else if let Some(pair) = clashing_pair(rules, self.events) {

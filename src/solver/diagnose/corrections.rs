@@ -1,7 +1,7 @@
 //! What one event could have said instead, such that some code fits them all.
 
 use super::{Diagnoser, Mistyped, Suspect, slips};
-use crate::rules::{Clue, Event, Fact, Feedback, Half, PartialClue};
+use crate::rules::{Event, Fact, Half, Mark, Reply, Rules, Turn};
 use crate::solver::candidates::listing::Listing;
 use crate::solver::candidates::survey::{Coverage, Effort, Survey};
 use crate::solver::shared::meter::{MILLI, Work};
@@ -30,11 +30,11 @@ impl Diagnoser<'_> {
             let mut facts = distinct(told.filter(|&fact| fact != given));
             facts.sort_by_cached_key(|&fact| difference(given, fact) as usize);
             instead.extend(facts.into_iter().map(Event::Fact));
-        } else if let Some(given) = event.row() {
-            let others = self.other_feedback(row, given, &survey, effort.count / 2).into_iter();
-            match event {
-                Event::Row(_) => would_fit.extend(others.filter_map(|other| other.feedback())),
-                _ => instead.extend(others.map(Event::Partial)),
+        } else if let Some(given) = event.turn() {
+            let others = self.other_replies(row, given, &survey, effort.count / 2).into_iter();
+            match given.reply.is_whole() {
+                true => would_fit.extend(others.map(|other| other.reply)),
+                false => instead.extend(others.map(Event::from)),
             }
             guesses = slips::near_misses(&rules, &given, survey.fitting());
         }
@@ -56,26 +56,22 @@ impl Diagnoser<'_> {
         }
     }
 
-    /// The `given` row with each other feedback that the codes of `survey` give it, nearest first.
-    fn other_feedback(
+    /// The `given` row with each other reply that the codes of `survey` give it, nearest first.
+    fn other_replies(
         &mut self,
         row: usize,
-        given: PartialClue,
+        given: Turn,
         survey: &Survey,
         limit: Work,
-    ) -> Vec<PartialClue> {
-        let (rules, guess) = (self.engine.rules.clone(), given.guess);
-        let told = |Feedback { hits, blows }| PartialClue {
-            guess,
-            hits: given.hits.and(Some(hits)),
-            blows: given.blows.and(Some(blows)),
-        };
-        let replies = survey.fitting().iter().map(|code| rules.score(code, &guess));
-        let mut fitting = distinct(replies.map(told));
+    ) -> Vec<Turn> {
+        let rules = self.engine.rules.clone();
+        let mut fitting = distinct(survey.fitting().iter().map(|code| given.told_of(&rules, code)));
         if matches!(survey.coverage, Coverage::Counted(_)) {
-            // The samples miss rare feedback, so the rest is decided one by one.
-            let possible = |&feedback: &Feedback| rules.can_answer(&Clue { guess, feedback });
-            for other in distinct(rules.every_feedback().filter(possible).map(told)) {
+            // The samples miss rare replies, so the rest is decided one by one.
+            self.complete &= given.reply.marking().is_none();
+            let others =
+                replies_like(&rules, given.reply).into_iter().map(|reply| Turn { reply, ..given });
+            for other in others.filter(|&other| rules.can_answer(other)) {
                 if !fitting.contains(&other) {
                     let verdict = self.clash_with(row, &[other.into()], limit);
                     self.complete &= verdict.is_some();
@@ -84,11 +80,7 @@ impl Diagnoser<'_> {
             }
         }
         fitting.retain(|&other| other != given);
-        let numbers = |row: &PartialClue| Feedback {
-            hits: row.hits.unwrap_or(0),
-            blows: row.blows.unwrap_or(0),
-        };
-        fitting.sort_by_key(|other| (distance(numbers(&given), numbers(other)), numbers(other)));
+        fitting.sort_by_key(|other| (distance(&given, other), other.reply));
         fitting
     }
 
@@ -123,10 +115,38 @@ fn distinct<T: Copy + Eq + std::hash::Hash>(items: impl Iterator<Item = T>) -> V
     items.filter(|&item| seen.insert(item)).collect()
 }
 
-/// The pegs to add, remove or exchange, then how far the two numbers are off.
-fn distance(a: Feedback, b: Feedback) -> (u8, u16) {
-    let (hits, blows) = (a.hits.abs_diff(b.hits), a.blows.abs_diff(b.blows));
-    (hits.max(blows).max(a.matches().abs_diff(b.matches())), u16::from(hits) + u16::from(blows))
+/// The replies of the kind of `given`. Marks are too many, so of those only the nearest.
+fn replies_like(rules: &Rules, given: Reply) -> Vec<Reply> {
+    match given {
+        Reply::Counts { hits, blows } => distinct(rules.every_feedback().map(|other| {
+            Reply::Counts { hits: hits.and(Some(other.hits)), blows: blows.and(Some(other.blows)) }
+        })),
+        Reply::Marks(marking) => {
+            let at = |position| Mark::ALL.map(|mark| Reply::Marks(marking.with(position, mark)));
+            distinct((0..rules.length()).flat_map(at))
+        }
+        Reply::Shared(_) | Reply::Win => {
+            (0..=rules.length() as u8).map(Reply::Shared).chain([Reply::Win]).collect()
+        }
+    }
+}
+
+/// The marks or pegs to add, remove or exchange, then how far the two numbers are off.
+fn distance(a: &Turn, b: &Turn) -> (u8, u16) {
+    let numbers = |turn: &Turn| {
+        let [hits, blows] = [turn.counts().hits, turn.counts().blows].map(|n| n.unwrap_or(0));
+        [hits, blows, turn.matches().unwrap_or(hits.saturating_add(blows))]
+    };
+    let (ours, theirs) = (numbers(a), numbers(b));
+    let [hits, blows, matches] = std::array::from_fn(|at| ours[at].abs_diff(theirs[at]));
+    let pegs = match (a.reply, b.reply) {
+        (Reply::Marks(a), Reply::Marks(b)) => {
+            a.marks().zip(b.marks()).filter(|(a, b)| a != b).count() as u8
+        }
+        (Reply::Counts { .. }, _) => hits.max(blows).max(matches),
+        _ => return (matches, 0),
+    };
+    (pegs, u16::from(hits) + u16::from(blows))
 }
 
 /// How far apart two facts of one kind are.

@@ -3,9 +3,12 @@
 mod conflict;
 mod corrections;
 mod slips;
+mod unlisted;
+
+pub use unlisted::Unlisted;
 
 use crate::dice::Dice;
-use crate::rules::{Code, Convention, Event, Feedback, Rules};
+use crate::rules::{Code, Convention, Event, Reply, Rules};
 use crate::solver::candidates::survey::{Effort, Survey};
 use crate::solver::hint::{accept, check_events};
 use crate::solver::shared::engine::Engine;
@@ -28,6 +31,8 @@ pub struct Diagnosis {
     pub complete: bool,
     /// The neighbouring conventions under which some code fits every row.
     pub conventions: Vec<Convention>,
+    /// What fits every row, if the rules have a list that lacks the secret.
+    pub unlisted: Unlisted,
 }
 
 /// A row that may have been mis-scored, or another event that may be untrue.
@@ -37,7 +42,7 @@ pub struct Suspect {
     pub row: usize,
     /// The feedback with which some code fits every row, nearest to the given one first.
     /// Empty unless it is a whole row.
-    pub would_fit: Vec<Feedback>,
+    pub would_fit: Vec<Reply>,
     /// For any other event, those of its kind that would fit in its place, the nearest first. For a
     /// move there may be none, and then leaving it out would do.
     pub instead: Vec<Event>,
@@ -85,6 +90,7 @@ pub fn diagnose(
         mistyped,
         complete: diagnoser.complete,
         conventions: conventions(rules, events, pulse),
+        unlisted: Unlisted::find(rules, events, pulse),
     })
 }
 

@@ -1,6 +1,6 @@
 //! The guesses that a row may have meant, had a peg been mistyped.
 
-use crate::rules::{Code, PartialClue, Rules};
+use crate::rules::{Code, Rules, Turn};
 use std::cmp::Reverse;
 
 /// More guesses for a row, or more pegs in them all, are hard to compare with the other game.
@@ -22,7 +22,7 @@ enum Slip {
 /// The guesses one slip from the clue's to which some of `codes` give its feedback.
 ///
 /// The likelier slips come first, and among equals those that more codes fit.
-pub fn near_misses(rules: &Rules, clue: &PartialClue, codes: &[Code]) -> Vec<Code> {
+pub fn near_misses(rules: &Rules, clue: &Turn, codes: &[Code]) -> Vec<Code> {
     let mut slips = slips(rules, &clue.guess);
     // A row that breaks the rules on repeats may come from a game that allows them.
     if rules.check_guess(&clue.guess).is_ok() || rules.codes().is_some() {
@@ -30,7 +30,7 @@ pub fn near_misses(rules: &Rules, clue: &PartialClue, codes: &[Code]) -> Vec<Cod
     }
     let stride = (codes.len() * slips.len()).div_ceil(MOST_SCORINGS).max(1);
     let rank = |(slip, guess)| {
-        let fits = |code: &&Code| clue.allows(rules.score(code, &guess));
+        let fits = |code: &&Code| Turn { guess, ..*clue }.holds_for(rules, code);
         let fitting = codes.iter().step_by(stride).filter(fits).count();
         (fitting > 0).then_some((slip, Reverse(fitting), guess))
     };

@@ -17,7 +17,6 @@ pub use search::{Search, is_large};
 
 use crate::rules::Code;
 use crate::solver::SureWin;
-use crate::solver::kernel::class_of;
 use crate::solver::shared::Position;
 use crate::solver::shared::engine::Engine;
 use crate::solver::shared::meter::{Exhausted, Meter, Progress, Work};
@@ -92,6 +91,11 @@ pub fn obvious(engine: &Engine, candidates: &[Code], left: Option<usize>) -> Opt
     let mut guesses = candidates.iter().filter(|_| candidates.len() <= engine.classes());
     let guess = *guesses.find(|guess| engine.split(candidates, guess, false).groups == games)?;
     Some(ClosedForm::CandidateSplitsAll.line(guess, candidates.len(), left))
+}
+
+/// The set of some of the `candidates`.
+fn ids(candidates: &[Code], some: &[Code]) -> Vec<Id> {
+    some.iter().map(|code| candidates.partition_point(|other| other < code) as Id).collect()
 }
 
 impl<'a> Search<'a> {
@@ -214,16 +218,14 @@ impl<'a> Search<'a> {
         limit: Work,
     ) -> Option<Continuation> {
         self.meter.restart(limit);
-        let (objective, classes) = (Objective::best(left), self.engine.classes());
-        let mut groups = vec![Vec::new(); classes];
-        for (id, candidate) in candidates.iter().enumerate() {
-            let rules = &self.engine.rules;
-            groups[class_of(rules, rules.score(candidate, &guess))].push(id as Id);
-        }
-        let mut cost = objective.turn(candidates.len(), groups[classes - 1].len());
-        let mut depth = 0;
+        let objective = Objective::best(left);
+        let mut groups = self.engine.rules.divide(candidates, &guess);
+        groups.retain(|(_, group)| group[0] != guess);
+        let won = usize::from(candidates.contains(&guess));
+        let (mut cost, mut depth) = (objective.turn(candidates.len(), won), 0);
         self.having_played(guess, |search| {
-            for group in &groups[..classes - 1] {
+            for (_, group) in &groups {
+                let group = &ids(candidates, group);
                 let known = search.lower_bound(group, objective.next()).ok()?;
                 let solved = search.solve(group, objective.next(), UNBOUNDED, known).ok()?;
                 cost += solved.cost;
@@ -247,8 +249,7 @@ impl<'a> Search<'a> {
         let (mut hardest, mut needed) = (0, 1);
         let _: Result<(), Exhausted> = self.having_played(guess, |search| {
             for (index, group) in groups.iter().enumerate() {
-                let id = |code| candidates.partition_point(|other| other < code) as Id;
-                let set: Vec<Id> = group.iter().map(id).collect();
+                let set = ids(candidates, group);
                 while needed < set.len() {
                     let objective = Objective::wins(needed);
                     let known = search.lower_bound(&set, objective)?;

@@ -12,6 +12,7 @@ use super::table::Table;
 use super::whole::Crew;
 use super::{Id, canonical};
 use crate::rules::Code;
+use crate::solver::kernel;
 use crate::solver::shared::engine::Engine;
 use crate::solver::shared::guesses::Selection;
 use crate::solver::shared::meter::{Exhausted, Meter};
@@ -304,6 +305,6 @@ impl Search<'_> {
     /// The work of counting the groups of one tile of guesses.
     #[inline]
     pub(super) fn grouping_work(&self, set: &[Id]) -> usize {
-        (4 + 2 * set.len()) * self.engine.classes().div_ceil(15)
+        kernel::grouping_work(set.len(), self.engine.classes())
     }
 }

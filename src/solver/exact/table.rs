@@ -2,12 +2,13 @@
 
 use super::Id;
 use crate::rules::Code;
-use crate::solver::kernel::{CodeRows, LANES, Lanes, ScoredAs};
+use crate::solver::kernel::{self, CodeRows, LANES, Lanes, ScoredAs};
 use crate::solver::shared::Position;
 use crate::solver::shared::engine::Engine;
 use crate::solver::shared::guesses::{Guesses, Selection};
 use crate::solver::shared::meter::{Meter, Progress};
 use crate::solver::symmetry::{Alike, symbols_in};
+use fearless_simd::dispatch;
 use std::sync::Arc;
 
 /// The share of a worker's 256 MiB for the table and its list of guesses.
@@ -31,7 +32,7 @@ impl Table {
         let Position { candidates, possible_only, .. } = position;
         let listed = size_of::<Code>() + engine.rules.length() + engine.rules.symbol_count();
         let most = most.min(MAX_BYTES / (candidates.len() + listed));
-        if candidates.len() > most {
+        if candidates.len() > most || !kernel::can_classify(&engine.rules, candidates.len()) {
             return None;
         }
         let guesses = if possible_only {
@@ -54,9 +55,25 @@ impl Table {
         let mut classes = vec![Lanes::ZERO; stride * candidates.len()];
         let by_row = CodeRows::new(&engine.rules, ScoredAs::Secret, candidates);
         let mut meter = Meter::unlimited(progress);
-        for (row, terms) in classes.chunks_exact_mut(stride).zip(by_row.iter()) {
-            meter.note(guesses.codes.len());
-            guesses.columns.score_into(engine.simd_level, terms, row);
+        let columns = &guesses.columns;
+        if kernel::is_wide(&engine.rules) {
+            let mut rows = vec![Lanes::ZERO; candidates.len()];
+            for (index, tile) in columns.tiles().enumerate() {
+                meter.note(LANES * candidates.len());
+                dispatch!(engine.simd_level, simd => columns.score_rows(simd, tile, by_row.iter(), &mut rows));
+                classes[index..]
+                    .iter_mut()
+                    .step_by(stride)
+                    .zip(&rows)
+                    .for_each(|(to, row)| *to = *row);
+            }
+        } else {
+            for (row, terms) in classes.chunks_exact_mut(stride).zip(by_row.iter()) {
+                meter.note(guesses.codes.len());
+                dispatch!(engine.simd_level, simd => for (classes, tile) in row.iter_mut().zip(columns.tiles()) {
+                    *classes = columns.score(simd, tile, terms);
+                });
+            }
         }
         // Every candidate is a legal guess and has no absent symbol, so it is in the list.
         let index = |code| guesses.codes.partition_point(|guess| guess < code) as u32;
@@ -101,7 +118,7 @@ impl Table {
 
     /// For each candidate of `set`, its classes against one tile of guesses.
     #[inline(always)]
-    pub fn rows(&self, set: &[Id], tile: usize) -> impl Iterator<Item = &Lanes> + Clone {
+    pub fn rows(&self, set: &[Id], tile: usize) -> impl ExactSizeIterator<Item = &Lanes> + Clone {
         let (classes, stride) = (&self.classes[tile..], self.stride);
         set.iter().map(move |&id| &classes[usize::from(id) * stride])
     }

@@ -2,7 +2,7 @@
 
 use crate::dice::Dice;
 use crate::rules::{Code, Rules};
-use crate::solver::kernel::{CodeRows, Columns, ScoredAs};
+use crate::solver::kernel::{self, CodeRows, Columns, ScoredAs};
 use crate::solver::shared::engine::Engine;
 use crate::solver::shared::measure::Measure;
 use crate::solver::shared::meter::{Meter, Progress, Work};
@@ -16,9 +16,10 @@ const PARTS_PER_START: usize = 8;
 /// So many guesses are tried even if that overruns a small limit.
 const FEWEST_TRIES: u64 = 64;
 
-/// The work of ranking one guess of `length` positions on so many `samples`.
-fn ranking_work(length: usize, samples: usize) -> usize {
-    150 + samples * (6 + length) / 8
+/// The work of ranking one guess on so many `samples`.
+fn ranking_work(rules: &Rules, samples: usize) -> usize {
+    let tallying = if kernel::is_wide(rules) { 60 } else { 6 };
+    150 + samples * (tallying + kernel::scoring_work(rules) / 2) / 8
 }
 
 /// The best few of `sample` start hill climbs; with `possible_only` the best of it is the answer.
@@ -35,15 +36,15 @@ pub fn best_guess(
     // A listed code's neighbours are seldom listed.
     let possible_only = possible_only || rules.codes().is_some();
     let columns = Columns::new(rules, ScoredAs::Secret, sample);
-    let work = ranking_work(rules.length(), sample.len());
+    let work = ranking_work(rules, sample.len());
     let mut meter = Meter::new(limit, progress);
+    let mut sizes = Vec::new();
     let mut rank = |guess: &Code| {
         // The number of tries below keeps to the limit; the meter only reports.
         meter.note(work);
-        let mut sizes = [0; 256];
         let by_row = CodeRows::new(rules, ScoredAs::Guess, std::slice::from_ref(guess));
         columns.count_into(*simd_level, by_row.get(0), &mut sizes);
-        measure.rank(logs, sample.len() as u32, sizes[..engine.classes()].iter().copied())
+        measure.rank(logs, sample.len() as u32, sizes.iter().copied())
     };
 
     let tries = (limit / work as Work).clamp(FEWEST_TRIES, 1 << 30) as usize;

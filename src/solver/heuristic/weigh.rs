@@ -1,7 +1,7 @@
 //! The heuristics: weighs every legal guess against every candidate.
 
 use crate::rules::{Code, bits};
-use crate::solver::kernel::{CodeRows, Groups, LANES, Lanes, RUN, ScoredAs, Sizes, score};
+use crate::solver::kernel::{self, CodeRows, Groups, LANES, Lanes, RUN, ScoredAs, Sizes};
 use crate::solver::shared::Position;
 use crate::solver::shared::engine::Engine;
 use crate::solver::shared::guesses::{Guesses, Selection, WORK_PER_GUESS, selected};
@@ -23,6 +23,8 @@ pub fn best_guess(
     let Position { played, pinned, candidates, possible_only } = position;
     if candidates.len() <= 2 {
         return Some(candidates[0]);
+    } else if !kernel::can_classify(&engine.rules, candidates.len()) {
+        return None;
     }
     // The candidates are listed twice: as secrets, and as guesses.
     meter.afford(PREPARING_WORK + 2 * WORK_PER_GUESS * candidates.len()).ok()?;
@@ -51,7 +53,9 @@ pub fn best_guess(
 
 /// The work of weighing one tile of guesses against so many `candidates`.
 pub fn tile_work(engine: &Engine, candidates: usize) -> usize {
-    candidates * (engine.rules.length() * 2 + engine.classes() / 2)
+    let numbering = if kernel::is_wide(&engine.rules) { 2 * candidates } else { 0 };
+    candidates
+        * (kernel::scoring_work(&engine.rules) + numbering + Sizes::work_per_row(engine.classes()))
 }
 
 struct Weigher<'a> {
@@ -125,9 +129,7 @@ impl Weigher<'_> {
             let mut by_row = self.by_row.iter();
             for start in (0..total).step_by(RUN) {
                 let rows = &mut rows[..RUN.min(total - start)];
-                for (row, terms) in rows.iter_mut().zip(&mut by_row) {
-                    *row = score(simd, tile, terms);
-                }
+                guesses.columns.score_rows(simd, tile, &mut by_row, rows);
                 if total <= RUN {
                     let groups = Groups::of(simd, classes, rows.iter());
                     lanes &= groups.count.simd_ge(groups_needed).to_bitmask();

@@ -4,9 +4,10 @@
 //! symbols. A weight is the symbol's count, except in a secret under presence scoring, where any
 //! count above zero answers every peg and so weighs 255. With hits-only scoring nothing weighs.
 
-use super::{LANES, Lanes, score};
+use super::{LANES, Lanes, by_counts, by_total, classes, is_wide, marks};
 use crate::rules::{Code, MAX_SYMBOLS, Rules, Scoring};
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
+use rustc_hash::FxHashMap;
 
 /// Which side of the scoring a code is on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,9 +21,9 @@ impl ScoredAs {
     fn weights(self, rules: &Rules, code: &Code) -> [u8; MAX_SYMBOLS] {
         let counts = code.counts();
         match (rules.scoring(), self) {
-            (Scoring::Standard, _) | (Scoring::Presence, Self::Guess) => counts,
             (Scoring::Presence, Self::Secret) => counts.map(|count| count.saturating_mul(u8::MAX)),
             (Scoring::Hits, _) => [0; MAX_SYMBOLS],
+            _ => counts,
         }
     }
 }
@@ -36,6 +37,8 @@ impl ScoredAs {
 ///
 /// The last tile is filled up with copies of the last code.
 pub struct Columns {
+    rules: Rules,
+    scored_as: ScoredAs,
     len: usize,
     width: usize,
     lanes: Vec<Lanes>,
@@ -59,7 +62,7 @@ impl Columns {
                 column[codes.len()..].fill(last);
             }
         }
-        Self { len: codes.len(), width, lanes }
+        Self { rules: rules.clone(), scored_as, len: codes.len(), width, lanes }
     }
 
     #[inline]
@@ -77,25 +80,82 @@ impl Columns {
         }
     }
 
-    /// Writes the feedback class of every code against `terms`.
-    pub fn score_into(&self, simd_level: Level, terms: &[KernelTerm], row: &mut [Lanes]) {
-        dispatch!(simd_level, simd => {
-            for (classes, tile) in row.iter_mut().zip(self.tiles()) {
-                *classes = score(simd, tile, terms);
+    /// The class between each code of `tile` and that of `terms`. The rules must not be wide.
+    #[inline(always)]
+    pub fn score<S: Simd>(&self, simd: S, tile: &[Lanes], terms: &[KernelTerm]) -> Lanes {
+        match self.rules.scoring() {
+            Scoring::Standard | Scoring::Presence | Scoring::Hits => by_counts(simd, tile, terms),
+            Scoring::Shared => by_total(simd, tile, terms),
+            Scoring::Each => {
+                let mut class = [Lanes::ZERO];
+                marks::score(simd, (tile, self.scored_as), terms, &mut class);
+                class[0]
             }
-        });
+        }
     }
 
-    /// Adds to `sizes` how many of the codes fall in each feedback class against `terms`.
-    pub fn count_into(&self, simd_level: Level, terms: &[KernelTerm], sizes: &mut [u32; 256]) {
+    /// Fills `rows` with the classes of `tile` against the next codes of `by_row`.
+    ///
+    /// Under wide rules, they tell apart only the replies of this call.
+    #[inline(always)]
+    pub fn score_rows<'a, S: Simd>(
+        &self,
+        simd: S,
+        tile: &[Lanes],
+        by_row: impl Iterator<Item = &'a [KernelTerm]>,
+        rows: &mut [Lanes],
+    ) {
+        if is_wide(&self.rules) {
+            let mut all = vec![[Lanes::ZERO; marks::MOST_BYTES]; rows.len()];
+            for (bytes, terms) in all.iter_mut().zip(by_row) {
+                marks::score(simd, (tile, self.scored_as), terms, bytes);
+            }
+            return marks::number(simd, self.rules.length(), &all, rows);
+        }
+        for (row, terms) in rows.iter_mut().zip(by_row) {
+            *row = self.score(simd, tile, terms);
+        }
+    }
+
+    /// Sets `sizes` to how many of the codes give each reply to `terms`, the win last.
+    pub fn count_into(&self, simd_level: Level, terms: &[KernelTerm], sizes: &mut Vec<u32>) {
+        sizes.clear();
+        if is_wide(&self.rules) {
+            return dispatch!(simd_level, simd => self.count_wide(simd, terms, sizes));
+        }
+        let mut by_class = [0; 256];
         dispatch!(simd_level, simd => {
             for (index, tile) in self.tiles().enumerate() {
-                let real = (self.len - index * LANES).min(LANES);
-                for &class in &score(simd, tile, terms).0[..real] {
-                    sizes[usize::from(class)] += 1;
+                for &class in &self.score(simd, tile, terms).0[..self.codes_in(index)] {
+                    by_class[usize::from(class)] += 1;
                 }
             }
         });
+        sizes.extend(&by_class[..classes(&self.rules)]);
+    }
+
+    #[inline(always)]
+    fn count_wide<S: Simd>(&self, simd: S, terms: &[KernelTerm], sizes: &mut Vec<u32>) {
+        let (mut by_marks, mut wins) = (FxHashMap::<u32, u32>::default(), 0);
+        by_marks.reserve(self.len);
+        for (index, tile) in self.tiles().enumerate() {
+            let mut bytes = [Lanes::ZERO; marks::MOST_BYTES];
+            marks::score(simd, (tile, self.scored_as), terms, &mut bytes);
+            for lane in 0..self.codes_in(index) {
+                if terms.iter().zip(tile).all(|(term, pegs)| term.symbol == pegs.0[lane]) {
+                    wins += 1;
+                } else {
+                    let marks = u32::from_le_bytes(std::array::from_fn(|at| bytes[at].0[lane]));
+                    *by_marks.entry(marks).or_default() += 1;
+                }
+            }
+        }
+        sizes.extend(by_marks.into_values().chain([wins]));
+    }
+
+    #[inline(always)]
+    fn codes_in(&self, tile: usize) -> usize {
+        (self.len - tile * LANES).min(LANES)
     }
 }
 

@@ -1,7 +1,18 @@
 //! How 64 guesses split some candidates, given one row of feedback classes for each candidate.
 
 use super::{LANES, Lanes, look_up};
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::{mask8x64, prelude::*, u8x64};
+
+/// A look-up has 16 entries: 15 classes at a time, and one for all the others.
+const WINDOW: usize = 15;
+/// A look at one window of a row takes as long as comparing so many pairs of rows.
+const PAIRS_PER_WINDOW: usize = 3;
+
+/// Whether the classes are so many that a pass for each is slower than going by the rows.
+#[inline]
+pub fn has_many(classes: usize) -> bool {
+    classes > 5 * WINDOW
+}
 
 /// The number of groups that each guess makes.
 pub struct Groups<S: Simd> {
@@ -12,11 +23,43 @@ pub struct Groups<S: Simd> {
 }
 
 impl<S: Simd> Groups<S> {
-    /// ORs a bit for each class and counts the bits, which is far cheaper than sizing the groups.
+    /// Counting groups is far cheaper than sizing them.
     #[inline(always)]
-    pub fn of<'a>(simd: S, classes: usize, rows: impl Iterator<Item = &'a Lanes> + Clone) -> Self {
-        // A look-up has 16 entries: 15 classes at a time, and one for all the others.
-        const WINDOW: usize = 15;
+    pub fn of<'a>(
+        simd: S,
+        classes: usize,
+        rows: impl ExactSizeIterator<Item = &'a Lanes> + Clone,
+    ) -> Self {
+        if goes_by_pairs(rows.len(), classes) {
+            Self::by_pairs(simd, classes, rows)
+        } else {
+            Self::by_bits(simd, classes, rows)
+        }
+    }
+
+    /// Counts the rows that are unlike all before them.
+    #[inline(always)]
+    fn by_pairs<'a>(
+        simd: S,
+        classes: usize,
+        rows: impl Iterator<Item = &'a Lanes> + Clone,
+    ) -> Self {
+        let (mut count, mut highest) = (u8x64::splat(simd, 0), u8x64::splat(simd, 0));
+        for (index, row) in rows.clone().enumerate() {
+            let row = row.load(simd);
+            let mut is_old = mask8x64::splat(simd, false);
+            for earlier in rows.clone().take(index) {
+                is_old |= earlier.load(simd).simd_eq(row);
+            }
+            count += is_old.to_vector().cast_unsigned() + 1;
+            highest = highest.max(row);
+        }
+        Self { count, wins: highest.simd_eq(classes as u8 - 1).to_vector().cast_unsigned() & 1 }
+    }
+
+    /// ORs a bit for each class, and counts the bits.
+    #[inline(always)]
+    fn by_bits<'a>(simd: S, classes: usize, rows: impl Iterator<Item = &'a Lanes> + Clone) -> Self {
         const LOW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
         const HIGH: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 0];
         let zero = u8x64::splat(simd, 0);
@@ -38,8 +81,25 @@ impl<S: Simd> Groups<S> {
     }
 }
 
+#[inline(always)]
+fn goes_by_pairs(rows: usize, classes: usize) -> bool {
+    has_many(classes) && rows < 2 * PAIRS_PER_WINDOW * classes.div_ceil(WINDOW)
+}
+
+/// The work of [`Groups::of`] on so many `rows`.
+#[inline]
+pub fn grouping_work(rows: usize, classes: usize) -> usize {
+    match goes_by_pairs(rows, classes) {
+        true => 4 + 2 * rows + rows * rows / PAIRS_PER_WINDOW,
+        false => (4 + 2 * rows) * classes.div_ceil(WINDOW),
+    }
+}
+
 /// The most rows that [`Sizes::add`] takes at once, since it counts in bytes.
 pub const RUN: usize = 255;
+
+/// With more classes than this, tallying lane by lane is quicker than a vector counter for each.
+const MOST_COUNTED: usize = 128;
 
 /// The size of every group of every guess.
 pub struct Sizes {
@@ -56,7 +116,13 @@ impl Sizes {
     pub fn work(rows: usize, classes: usize) -> usize {
         // Clearing and adding up a class's totals takes as long as so many rows.
         const ROWS_PER_TOTAL: usize = 8;
-        (rows + ROWS_PER_TOTAL) * classes / 2
+        (rows * classes.min(MOST_COUNTED) + ROWS_PER_TOTAL * classes) / 2
+    }
+
+    /// The part of that which each further row takes.
+    #[inline]
+    pub fn work_per_row(classes: usize) -> usize {
+        classes.min(MOST_COUNTED) / 2
     }
 
     #[inline(always)]
@@ -66,6 +132,14 @@ impl Sizes {
 
     #[inline(always)]
     pub fn add<'a, S: Simd>(&mut self, simd: S, rows: impl Iterator<Item = &'a Lanes> + Clone) {
+        if self.by_class.len() > MOST_COUNTED {
+            for row in rows {
+                for (lane, &class) in row.0.iter().enumerate() {
+                    self.by_class[usize::from(class)][lane] += 1;
+                }
+            }
+            return;
+        }
         // Three counters share each load and still fit 16 registers.
         const AT_ONCE: usize = 3;
         for (pass, totals) in self.by_class.chunks_mut(AT_ONCE).enumerate() {

@@ -6,13 +6,14 @@
 
 mod columns;
 mod groups;
+mod marks;
 #[cfg(test)]
 mod tests;
 
 pub use columns::{CodeRows, Columns, KernelTerm, ScoredAs};
-pub use groups::{Groups, RUN, Sizes};
+pub use groups::{Groups, RUN, Sizes, grouping_work, has_many};
 
-use crate::rules::{Feedback, Rules};
+use crate::rules::{Code, Feedback, Rules, Scoring};
 use fearless_simd::{prelude::*, u8x16, u8x64};
 
 /// The codes in one tile.
@@ -32,23 +33,58 @@ impl Lanes {
     }
 }
 
-/// Feedback as a small number: `m(m + 1)/2 + hits` for `m` matches, or the hits alone where blows
-/// are not told. A win is the last class.
+/// A reply as a small number, its *class*. A win is the last. The rules must not be [wide](is_wide).
+///
+/// Hits and blows are `m(m + 1)/2 + hits` for `m` matches, and marks are a number in base 3.
 #[inline]
-pub fn class_of(rules: &Rules, feedback: Feedback) -> usize {
-    let matches = if rules.scoring().tells_blows() { feedback.hits + feedback.blows } else { 0 };
-    usize::from(matches) * (usize::from(matches) + 1) / 2 + usize::from(feedback.hits)
+pub fn class_of(rules: &Rules, secret: &Code, guess: &Code) -> usize {
+    let counts = || {
+        let Feedback { hits, blows } = rules.score(secret, guess);
+        (usize::from(hits), usize::from(hits + blows))
+    };
+    match rules.scoring() {
+        Scoring::Standard | Scoring::Presence => {
+            let (hits, matches) = counts();
+            matches * (matches + 1) / 2 + hits
+        }
+        Scoring::Hits => counts().0,
+        Scoring::Shared => counts().1 + usize::from(secret == guess),
+        Scoring::Each => {
+            let marks = rules.reply(secret, guess).marking().into_iter().flat_map(|it| it.marks());
+            marks.fold(0, |class, mark| 3 * class + mark as usize)
+        }
+    }
 }
 
-/// The number of feedback classes: at most 231.
+/// The number of classes: at most 243.
 #[inline]
 pub fn classes(rules: &Rules) -> usize {
-    class_of(rules, Feedback { hits: rules.length() as u8, blows: 0 }) + 1
+    let win = Code::zeros(rules.length());
+    if is_wide(rules) { usize::from(marks::WIN) + 1 } else { class_of(rules, &win, &win) + 1 }
 }
 
-/// The feedback class between each code of `tile` and the code that `terms` describe.
+/// Whether the replies are too many for a byte. Those to one guess are then numbered as they come.
+#[inline]
+pub fn is_wide(rules: &Rules) -> bool {
+    rules.scoring() == Scoring::Each && rules.length() > marks::PER_BYTE
+}
+
+/// Whether classes can tell apart the replies of so many candidates.
+#[inline]
+pub fn can_classify(rules: &Rules, candidates: usize) -> bool {
+    !is_wide(rules) || candidates <= usize::from(marks::WIN)
+}
+
+/// The work of scoring one tile against one code.
+#[inline]
+pub fn scoring_work(rules: &Rules) -> usize {
+    let length = rules.length();
+    if rules.scoring() == Scoring::Each { 2 * length * length } else { 2 * length }
+}
+
+/// The hits and the matches between each code of `tile` and the code that `terms` describe.
 #[inline(always)]
-pub fn score<S: Simd>(simd: S, tile: &[Lanes], terms: &[KernelTerm]) -> Lanes {
+fn count<S: Simd>(simd: S, tile: &[Lanes], terms: &[KernelTerm]) -> (u8x64<S>, u8x64<S>) {
     let (positions, weights) = tile.split_at(terms.len());
     let mut hits = u8x64::splat(simd, 0);
     let mut matches = hits;
@@ -57,6 +93,13 @@ pub fn score<S: Simd>(simd: S, tile: &[Lanes], terms: &[KernelTerm]) -> Lanes {
         hits -= position.load(simd).simd_eq(term.symbol).to_vector().cast_unsigned();
         matches += weights[usize::from(term.symbol)].load(simd).min(term.weight);
     }
+    (hits, matches)
+}
+
+/// The classes of hits and blows.
+#[inline(always)]
+fn by_counts<S: Simd>(simd: S, tile: &[Lanes], terms: &[KernelTerm]) -> Lanes {
+    let (hits, matches) = count(simd, tile, terms);
     let triangle = if terms.len() < 16 {
         look_up(simd, [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 78, 91, 105, 120], matches)
     } else {
@@ -64,6 +107,13 @@ pub fn score<S: Simd>(simd: S, tile: &[Lanes], terms: &[KernelTerm]) -> Lanes {
         ((matches + 1) >> 1) * (matches | 1)
     };
     Lanes((triangle + hits).to_array())
+}
+
+/// The classes of shared symbols.
+#[inline(always)]
+fn by_total<S: Simd>(simd: S, tile: &[Lanes], terms: &[KernelTerm]) -> Lanes {
+    let (hits, matches) = count(simd, tile, terms);
+    Lanes((matches - hits.simd_eq(terms.len() as u8).to_vector().cast_unsigned()).to_array())
 }
 
 /// `table[index]` in each lane; indices are below 16.

@@ -28,41 +28,49 @@ fn the_kernel_agrees_with_the_plain_scorer() {
         let mut codes = |most| -> Vec<Code> {
             (0..=dice.index(most)).map(|_| any_code(&rules, dice)).collect()
         };
-        let (guesses, mut secrets) = (codes(150), codes(RUN - 1));
-        secrets.push(guesses[0]);
-        let plain = |secret, guess| class_of(&rules, rules.score(secret, guess));
-
+        let (guesses, most) = (codes(150), [20, 241][rules.length() % 2]);
+        let secrets = [codes(most), vec![guesses[0]]].concat();
         let columns = Columns::new(&rules, ScoredAs::Guess, &guesses);
-        let mut rows = vec![vec![Lanes::ZERO; columns.tiles().len()]; secrets.len()];
-        for (row, terms) in
-            rows.iter_mut().zip(CodeRows::new(&rules, ScoredAs::Secret, &secrets).iter())
-        {
-            columns.score_into(level, terms, row);
-        }
+        let secret_rows = CodeRows::new(&rules, ScoredAs::Secret, &secrets);
         let by_secret = Columns::new(&rules, ScoredAs::Secret, &secrets);
         let by_row = CodeRows::new(&rules, ScoredAs::Guess, &guesses);
-        let classes = classes(&rules);
+        let (classes, mut rows) = (classes(&rules), vec![Lanes::ZERO; secrets.len()]);
 
-        for (tile, guesses) in guesses.chunks(LANES).enumerate() {
-            let rows = rows.iter().map(|row| &row[tile]);
+        for (index, (tile, guesses)) in columns.tiles().zip(guesses.chunks(LANES)).enumerate() {
             let mut sizes = Sizes::new(classes);
             let (groups, wins) = dispatch!(level, simd => {
-                sizes.add(simd, rows.clone());
-                let groups = Groups::of(simd, classes, rows.clone());
+                columns.score_rows(simd, tile, secret_rows.iter(), &mut rows);
+                sizes.add(simd, rows.iter());
+                let groups = Groups::of(simd, classes, rows.iter());
                 (groups.count.to_array(), groups.wins.to_array())
             });
             for (lane, guess) in guesses.iter().enumerate() {
-                let mut expected = [0; 256];
-                for (row, secret) in rows.clone().zip(&secrets) {
-                    assert_eq!(usize::from(row.0[lane]), plain(secret, guess), "{rules:?}");
-                    expected[plain(secret, guess)] += 1;
+                let mut class_by_reply = std::collections::HashMap::new();
+                let mut expected = vec![0; classes];
+                for (row, secret) in rows.iter().zip(&secrets) {
+                    let class = usize::from(row.0[lane]);
+                    let first = class_by_reply.entry(rules.reply(secret, guess)).or_insert(class);
+                    assert_eq!(
+                        (*first, class == classes - 1),
+                        (class, secret == guess),
+                        "{rules:?}"
+                    );
+                    assert!(is_wide(&rules) || class == class_of(&rules, secret, guess));
+                    expected[class] += 1;
                 }
-                let mut counted = [0; 256];
-                by_secret.count_into(level, by_row.get(tile * LANES + lane), &mut counted);
-                assert_eq!(counted, expected, "{rules:?}");
-                assert!(sizes.of(lane).eq(expected[..classes].iter().copied()));
-                assert_eq!(usize::from(groups[lane]), expected.iter().filter(|&&n| n > 0).count());
+                assert!(sizes.of(lane).eq(expected.iter().copied()));
+                assert_eq!(usize::from(groups[lane]), class_by_reply.len(), "{rules:?}");
                 assert_eq!(wins[lane] == 1, secrets.contains(guess));
+
+                let mut counted = Vec::new();
+                by_secret.count_into(level, by_row.get(index * LANES + lane), &mut counted);
+                assert_eq!(counted.last(), expected.last());
+                let [counted, expected] = [counted, expected].map(|mut sizes| {
+                    sizes.retain(|&size| size > 0);
+                    sizes.sort_unstable();
+                    sizes
+                });
+                assert_eq!(counted, expected, "{rules:?}");
             }
         }
     }

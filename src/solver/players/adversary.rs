@@ -1,7 +1,7 @@
 //! A codemaker that fixes no secret, and gives the reply that keeps the player guessing longest.
 
 use crate::dice::Dice;
-use crate::rules::{Clue, Code, Event, Feedback, Rules};
+use crate::rules::{Code, Event, Reply, Rules, Turn};
 use crate::solver::candidates::anneal;
 use crate::solver::candidates::count::Census;
 use crate::solver::candidates::evidence::Evidence;
@@ -30,14 +30,14 @@ const CLOSE_DEVIATIONS: usize = 4;
 /// With fewer samples than this, annealing has hardly found the codes that fit.
 const ENOUGH_SAMPLES: usize = 64;
 
-type Group = (Feedback, Vec<Code>);
+type Group = (Reply, Vec<Code>);
 
 /// A secret that fits `clues`, as `secret` does, and gives `guess` the least helpful reply.
 ///
 /// The seed picks among the codes with that reply. With unusable input the answer is `secret`.
 pub fn evade(
     rules: &Rules,
-    clues: &[Clue],
+    clues: &[Turn],
     guess: &Code,
     secret: &Code,
     seed: u64,
@@ -56,7 +56,7 @@ pub fn evade(
 
     let mut groups = rules.divide(&survey.codes, guess);
     groups.retain(|(_, codes)| codes[0] != *guess);
-    groups.sort_by_key(|(feedback, codes)| (Reverse(codes.len()), *feedback));
+    groups.sort_by_key(|(reply, codes)| (Reverse(codes.len()), *reply));
     let chosen = match survey.coverage {
         _ if groups.len() < 2 => None,
         Coverage::All => longest(engine, clues, guess, &survey.codes, &groups, progress),
@@ -69,7 +69,7 @@ pub fn evade(
 /// A survey whose codes all fit. Where annealing finds few, the known `secret` leads to more.
 fn look_around(
     engine: &Engine,
-    clues: &[Clue],
+    clues: &[Turn],
     guess: &Code,
     secret: &Code,
     dice: &mut Dice,
@@ -95,7 +95,7 @@ fn look_around(
 /// The first of the groups whose shortest sure win is longest, as far as the budget shows.
 fn longest(
     engine: &mut Engine,
-    clues: &[Clue],
+    clues: &[Turn],
     guess: &Code,
     candidates: &[Code],
     groups: &[Group],
@@ -113,7 +113,7 @@ fn longest(
 /// The largest group by exact counts, among those whose samples are too close to call.
 fn largest(
     rules: &Rules,
-    clues: &[Clue],
+    clues: &[Turn],
     guess: &Code,
     groups: &[Group],
     progress: Progress,
@@ -127,8 +127,8 @@ fn largest(
     }
     let meter = &mut Meter::new(RECOUNTING, progress);
     let mut best = (0, 0);
-    for (index, &(feedback, _)) in close.enumerate() {
-        let clues = [clues, &[Clue { guess: *guess, feedback }]].concat();
+    for (index, &(reply, _)) in close.enumerate() {
+        let clues = [clues, &[Turn { guess: *guess, reply }]].concat();
         let census = Census::take(&Evidence::new(rules, &clues), meter)
             .ok()
             .filter(|all| !all.is_partial())?;

@@ -3,7 +3,7 @@
 use super::items;
 use super::race::Stakes;
 use crate::dice::Dice;
-use crate::rules::{Clue, Code, Difficulty, Duty, Event, Play, Rules, Seat, since_last_move};
+use crate::rules::{Code, Difficulty, Duty, Event, Play, Rules, Seat, Turn, since_last_move};
 use crate::solver::candidates::survey::{Coverage, Effort, Survey};
 use crate::solver::hint::advice::Adviser;
 use crate::solver::hint::check_events;
@@ -26,7 +26,7 @@ fn lapses(difficulty: Difficulty) -> (usize, usize) {
 /// The events that come to mind for one guess. Only rows are overlooked.
 fn recall(difficulty: Difficulty, events: &[Event], dice: &mut Dice) -> Vec<Event> {
     let (chance, most) = lapses(difficulty);
-    let mut earlier: Vec<_> = (0..events.len()).filter(|&at| events[at].row().is_some()).collect();
+    let mut earlier: Vec<_> = (0..events.len()).filter(|&at| events[at].turn().is_some()).collect();
     earlier.pop();
     let lapses = earlier.iter().filter(|_| dice.index(100) < chance).count().min(most);
     let overlooked: Vec<_> =
@@ -63,7 +63,7 @@ pub fn next_play(
 /// fails only if the clues it minds leave no such code.
 pub fn next_move(
     rules: &Rules,
-    clues: &[Clue],
+    clues: &[Turn],
     difficulty: Difficulty,
     seed: u64,
     pulse: Pulse,
@@ -82,18 +82,19 @@ fn call(
 ) -> Result<Code, HintError> {
     let (rules, dice) = (&engine.rules.clone(), &mut Dice::stream(seed, events.len() as u64));
     // The solver settles ties by symbol order, so relabelled it picks any of its equal guesses.
-    let (relabelling, events) = match events.iter().map(Event::clue).collect::<Option<Vec<_>>>() {
-        Some(clues) => {
-            let relabelling = Relabelling::random(rules, dice);
-            let events = Event::list(&relabelling.clues(&clues));
-            (relabelling, events)
-        }
-        None => (Relabelling::none(), events.to_vec()),
-    };
+    let (relabelling, events) =
+        match events.iter().map(Event::whole_turn).collect::<Option<Vec<_>>>() {
+            Some(clues) => {
+                let relabelling = Relabelling::random(rules, dice);
+                let events = Event::list(&relabelling.clues(&clues));
+                (relabelling, events)
+            }
+            None => (Relabelling::none(), events.to_vec()),
+        };
     let question =
         Question { seed, ..Question::of_events(rules, recall(difficulty, &events, dice)) };
     let mut survey = Survey::take(engine, &question.events, seed, Effort::TURN, &|_| pulse());
-    let played = since_last_move(&events).iter().filter_map(Event::row);
+    let played = since_last_move(&events).iter().filter_map(Event::turn);
     let is_new = |code: &Code| played.clone().all(|row| row.guess != *code);
     survey.codes.retain(is_new);
 

@@ -1,7 +1,7 @@
 //! One-shot puzzles: a few clues that exactly one code fits, none of which can be spared.
 
 use crate::dice::Dice;
-use crate::rules::{Clue, Code, Rules, Scoring};
+use crate::rules::{Code, Rules, Scoring, Turn};
 use crate::solver::candidates::count::Census;
 use crate::solver::candidates::evidence::Evidence;
 use crate::solver::shared::meter::{MILLI, Meter, Pulse, Work};
@@ -42,7 +42,11 @@ pub fn has_puzzles(rules: &Rules) -> bool {
     };
     let is_in_reach = match rules.scoring() {
         _ if rules.codes().is_some() => true,
-        Scoring::Standard | Scoring::Presence => rules.symbol_count() <= most_symbols,
+        Scoring::Standard | Scoring::Presence | Scoring::Each => {
+            rules.symbol_count() <= most_symbols
+        }
+        // Only playing an anagram rules it out, and a longer code has too many.
+        Scoring::Shared => rules.length() <= 3,
         Scoring::Hits => rules.secret_count() <= MOST_SECRETS_FOR_HITS,
     };
     is_in_reach && rules.secret_count() > 1
@@ -57,7 +61,7 @@ pub fn puzzle(rules: &Rules, seed: u64, pulse: Pulse) -> Option<(Code, Vec<Code>
     let secret = rules.random_secret(&mut dice);
     let progress = &|_| pulse();
     let mut setter = Setter { rules, secret, dice, meter: Meter::new(0, progress) };
-    let (mut best, mut spent) = (None::<(usize, Vec<Clue>)>, 0);
+    let (mut best, mut spent) = (None::<(usize, Vec<Turn>)>, 0);
     for _ in 0..DRAFTS {
         pulse();
         setter.meter.restart(DRAFTING);
@@ -74,7 +78,7 @@ pub fn puzzle(rules: &Rules, seed: u64, pulse: Pulse) -> Option<(Code, Vec<Code>
     }
     let (_, mut clues) = best?;
     // A person starts from what rules symbols out.
-    clues.sort_by_cached_key(|clue| usize::from(clue.feedback.matches() > 0));
+    clues.sort_by_cached_key(|clue| usize::from(clue.matches() > Some(0)));
     Some((secret, clues.iter().map(|clue| clue.guess).collect()))
 }
 
@@ -106,7 +110,7 @@ struct Setter<'a> {
 
 impl Setter<'_> {
     /// Adds clues until the secret alone fits, then drops each that the others make needless.
-    fn draft(&mut self) -> Option<Vec<Clue>> {
+    fn draft(&mut self) -> Option<Vec<Turn>> {
         let choice = 1 << self.dice.index(self.rules.length().min(CHOICE_EXPONENTS));
         let mut clues = Vec::new();
         while let rivals @ [_, ..] = &self.rivals(&clues)?[..] {
@@ -122,14 +126,14 @@ impl Setter<'_> {
         Some(clues)
     }
 
-    fn census(&mut self, clues: &[Clue]) -> Option<Census> {
+    fn census(&mut self, clues: &[Turn]) -> Option<Census> {
         Census::take(&Evidence::new(self.rules, clues), &mut self.meter)
             .ok()
             .filter(|all| !all.is_partial())
     }
 
     /// An even spread of the other codes that fit; empty only if there is none.
-    fn rivals(&mut self, clues: &[Clue]) -> Option<Vec<Code>> {
+    fn rivals(&mut self, clues: &[Turn]) -> Option<Vec<Code>> {
         let census = self.census(clues)?;
         let samples = census.count().min(SAMPLES);
         let ranks: Vec<u128> = (0..samples).map(|n| census.count() * n / samples).collect();
@@ -139,7 +143,7 @@ impl Setter<'_> {
     }
 
     /// Of `choice` random clues that rule out some of `rivals`, the one that leaves the fewest.
-    fn clue_against(&mut self, rivals: &[Code], mut choice: usize) -> Clue {
+    fn clue_against(&mut self, rivals: &[Code], mut choice: usize) -> Turn {
         // Should no draw rule one out, a rival as the guess rules out itself.
         let mut best = (rivals.len(), self.clue(rivals[0]));
         for _ in 0..MOST_DRAWS {
@@ -157,31 +161,29 @@ impl Setter<'_> {
         best.1
     }
 
-    fn clue(&self, guess: Code) -> Clue {
-        Clue { guess, feedback: self.rules.score(&self.secret, &guess) }
+    fn clue(&self, guess: Code) -> Turn {
+        self.rules.turn(&self.secret, &guess)
     }
 
     /// Whether the guess is the secret, or on three positions or more, all but one peg of it.
-    fn gives_away(&self, clue: &Clue) -> bool {
-        clue.is_win() || usize::from(clue.feedback.hits) >= (self.rules.length() - 1).max(2)
+    fn gives_away(&self, clue: &Turn) -> bool {
+        clue.is_win() || clue.counts().hits >= Some((self.rules.length() as u8 - 1).max(2))
     }
 
     /// How far a draft is from what people like to solve; 0 is as good as any.
-    fn flaws(&self, clues: &[Clue]) -> usize {
-        let rows = |which: &dyn Fn(&Clue) -> bool| clues.iter().filter(|clue| which(clue)).count();
+    fn flaws(&self, clues: &[Turn]) -> usize {
+        let rows = |which: &dyn Fn(&Turn) -> bool| clues.iter().filter(|clue| which(clue)).count();
         let shown = clues.iter().fold(0, |shown, clue| shown | symbols_in(&[clue.guess]));
         let unseen = (symbols_in(&[self.secret]) & !shown).count_ones() as usize;
         let wanted = (self.rules.length() + 1).clamp(WANTED_CLUES.0, WANTED_CLUES.1);
         let off_length =
             wanted.saturating_sub(clues.len() + 1) + clues.len().saturating_sub(wanted);
-        let is_foothold = |clue: &Clue| {
-            clue.feedback.matches() == 0
-                || usize::from(clue.feedback.matches()) == self.rules.length()
-        };
-        let is_echo = |clue: &Clue| rows(&|other| other.feedback == clue.feedback) > 2;
+        let is_foothold =
+            |clue: &Turn| [Some(0), Some(self.rules.length() as u8)].contains(&clue.matches());
+        let is_echo = |clue: &Turn| rows(&|other| other.reply == clue.reply) > 2;
         GRAVE_FLAW * (off_length + unseen + rows(&|clue| self.gives_away(clue)))
             + NO_EASY_START * usize::from(rows(&is_foothold) == 0)
-            + usize::from(rows(&|clue| clue.feedback.hits > 0) == 0)
+            + usize::from(rows(&|clue| clue.counts().hits != Some(0)) == 0)
             + rows(&is_echo)
     }
 }

@@ -35,7 +35,7 @@ impl Stakes {
     pub fn of(seat: &Seat, dice: &mut Dice, pulse: Pulse) -> Option<Self> {
         let Seat { rules, own, rival, hidden, duty, .. } = seat;
         let left = |events: &[Event]| {
-            let rows = events.iter().filter_map(Event::row).count();
+            let rows = events.iter().filter_map(Event::turn).count();
             rules.max_guesses().map_or(usize::MAX, |limit| limit.saturating_sub(rows))
         };
         let rival_turns = if rival.iter().any(Event::is_win) {
@@ -48,8 +48,8 @@ impl Stakes {
                 (1..=left(rival).min(all.len())).find(|_| {
                     let guess =
                         codes.get(dice.index(codes.len().max(1))).copied().unwrap_or(*hidden);
-                    let feedback = rules.score(hidden, &guess);
-                    codes.retain(|code| rules.score(code, &guess) == feedback);
+                    let reply = rules.reply(hidden, &guess);
+                    codes.retain(|code| rules.reply(code, &guess) == reply);
                     guess == *hidden
                 })
             };

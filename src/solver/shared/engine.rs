@@ -4,7 +4,7 @@ use super::guesses::{Guesses, WORK_PER_GUESS};
 use super::measure::Logs;
 use crate::rules::{Code, Rules};
 use crate::solver::Split;
-use crate::solver::kernel::{class_of, classes};
+use crate::solver::kernel::{class_of, classes, is_wide};
 use crate::solver::symmetry::Alike;
 use fearless_simd::Level;
 use std::sync::{Arc, OnceLock};
@@ -70,9 +70,12 @@ impl Engine {
     }
 }
 
-/// How many of `codes` give each class of feedback to `guess`.
+/// How many of `codes` give each reply to `guess`. Some may be 0.
 pub fn group_sizes(rules: &Rules, codes: &[Code], guess: &Code) -> Vec<u32> {
+    if is_wide(rules) {
+        return rules.divide(codes, guess).iter().map(|(_, group)| group.len() as u32).collect();
+    }
     let mut sizes = vec![0; classes(rules)];
-    codes.iter().for_each(|code| sizes[class_of(rules, rules.score(code, guess))] += 1);
+    codes.iter().for_each(|code| sizes[class_of(rules, code, guess)] += 1);
     sizes
 }

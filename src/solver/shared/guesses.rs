@@ -34,7 +34,7 @@ impl Guesses {
 
     /// The legal guesses that use `alike` symbols in their order, unless there are over `most`.
     pub fn legal(rules: &Rules, alike: Alike, most: usize) -> Option<Vec<Code>> {
-        if let Some(codes) = rules.codes() {
+        if let Some(codes) = rules.guesses() {
             return (codes.len() <= most).then(|| codes.to_vec());
         }
         let all = (1 << rules.symbol_count()) - 1;
@@ -63,7 +63,7 @@ impl Guesses {
         let taken = |position| if rules.guess_repeats() { 0 } else { position };
         let choices = (0..rules.length()).map(|position| rules.symbol_count() - taken(position));
         let every = || choices.map(|choices| choices as u128).product();
-        rules.codes().map_or_else(every, |codes| codes.len() as u128)
+        rules.guesses().map_or_else(every, |codes| codes.len() as u128)
     }
 
     /// Selects the guesses that use `alike` symbols in their order, and gives the work it took.

@@ -10,7 +10,7 @@ mod relabelling;
 pub use pinned::Pinned;
 pub use relabelling::Relabelling;
 
-use crate::rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Rules, bits};
+use crate::rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Rules, Scoring, bits};
 use std::cell::Cell;
 
 /// The work of one step in the search for shuffles, and of trying one shuffle on a guess.
@@ -85,7 +85,8 @@ impl Symmetry {
     /// For the candidates that `played` left, which have the symbols in `present`.
     pub fn new(rules: &Rules, played: &[Code], pinned: Pinned, present: u32) -> Self {
         let alike = Alike::new(rules, symbols_in(played) | pinned.symbols, present);
-        if rules.codes().is_some() {
+        // A shuffle that keeps a guess would still reorder its marks.
+        if rules.codes().is_some() || (rules.scoring() == Scoring::Each && !played.is_empty()) {
             return Self { alike, shuffles: Vec::new(), work: Cell::new(0) };
         }
         let live = |symbol: u8| if present >> symbol & 1 == 1 { symbol } else { BLANK };

@@ -22,7 +22,7 @@ impl Pinned {
     fn by_one(event: &Event) -> Self {
         match *event {
             // A symmetry keeps every guess, and so its feedback; and it turns a shuffle into one.
-            Event::Row(_) | Event::Partial(_) | Event::Shuffle => Self::default(),
+            Event::Row(_) | Event::Partial(_) | Event::Turn(_) | Event::Shuffle => Self::default(),
             Event::Fact(Fact::At { position, symbol } | Fact::NotAt { position, symbol }) => {
                 Self { symbols: 1 << symbol, positions: 1 << position }
             }

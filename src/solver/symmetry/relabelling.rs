@@ -1,7 +1,7 @@
 //! Renames symbols and reorders positions. That changes no feedback, and so no position's worth.
 
 use crate::dice::Dice;
-use crate::rules::{Clue, Code, MAX_LENGTH, MAX_SYMBOLS, Rules};
+use crate::rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Rules, Scoring, Turn};
 
 /// A one-to-one map of codes that keeps the legal secrets and the legal guesses legal.
 ///
@@ -22,7 +22,10 @@ impl Relabelling {
         }
         dice.shuffle(&mut relabelling.symbols[..rules.symbol_count()]);
         let fixed = usize::from(rules.banned_first().is_some());
-        dice.shuffle(&mut relabelling.positions[fixed..rules.length()]);
+        // Marks would have to move too, and might then give the blow to another copy.
+        if rules.scoring() != Scoring::Each {
+            dice.shuffle(&mut relabelling.positions[fixed..rules.length()]);
+        }
         relabelling.keeping_zero(rules)
     }
 
@@ -78,7 +81,7 @@ impl Relabelling {
         code
     }
 
-    pub fn clues(&self, clues: &[Clue]) -> Vec<Clue> {
-        clues.iter().map(|clue| Clue { guess: self.apply(&clue.guess), ..*clue }).collect()
+    pub fn clues(&self, clues: &[Turn]) -> Vec<Turn> {
+        clues.iter().map(|clue| Turn { guess: self.apply(&clue.guess), ..*clue }).collect()
     }
 }

@@ -39,7 +39,12 @@ fn the_first_guess_to_split_the_candidates_in_its_way_is_never_dropped() {
         dropping += usize::from(!candidates.is_empty() && kept.len() < all.len());
         let mut splits = HashSet::new();
         for guess in all {
-            let is_new = splits.insert(group_sizes(&rules, &candidates, &guess));
+            let mut sizes = group_sizes(&rules, &candidates, &guess);
+            // Reordering the positions reorders the marks.
+            if rules.scoring() == crate::Scoring::Each {
+                sizes.sort_unstable();
+            }
+            let is_new = splits.insert(sizes);
             assert!(!is_new || kept.contains(&guess), "{guess:?} after {events:?} in {rules:?}");
         }
     }

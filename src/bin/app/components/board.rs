@@ -96,8 +96,8 @@ pub fn BoardHead(props: &BoardHeadProps) -> Html {
                 }
             </h2>
             if !rules.is_empty() { <p class="rules">{ phrases(rules) }</p> }
-            if let Some((hit, blow)) = props.legend.clone().map(|setup| lang.legend(&setup.rules, setup.colours)) {
-                { legend(hit, blow) }
+            if let Some(words) = props.legend.clone().map(|setup| lang.legend(&setup.rules, setup.colours)) {
+                { legend(words) }
             }
             <div class="board-tools">{ children.clone() }</div>
         </div>

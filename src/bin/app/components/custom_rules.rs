@@ -4,20 +4,12 @@ use super::{
     Checkbox, Disclosure, Select, TextArea, TextField, numbered_alert, on_submit, use_lang,
 };
 use crate::i18n::{Lang, t};
+use crate::services::dictionary;
 use crate::state::palette::{HOLE, HOLE_PLACE, NAMED};
-use crate::state::rules_form::{RuleName, RulesForm};
+use crate::state::rules_form::{Asking, RuleName, RulesForm};
 use crate::state::setup::Setup;
 use code_breaker::Scoring;
 use yew::prelude::*;
-
-/// Which of the rules a form asks for.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Asking {
-    #[default]
-    Everything,
-    Colours,
-    Codes,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct CustomRulesProps {
@@ -38,7 +30,7 @@ pub fn CustomRules(props: &CustomRulesProps) -> Html {
         let (form, onedit, onchoose) = (form.clone(), props.onedit.clone(), onchoose.clone());
         Callback::from(move |()| {
             let mut submitted = form.clone();
-            let setup = submitted.submit(asking == Asking::Codes);
+            let setup = submitted.submit(asking);
             onedit.emit(submitted);
             setup.into_iter().for_each(|setup| onchoose.emit(setup));
         })
@@ -75,7 +67,55 @@ pub fn CustomRules(props: &CustomRulesProps) -> Html {
             <small>{ t!(lang, "field-codes-help") }</small>
         </>
     };
+    let guesses = html! {
+        <TextArea label={t!(lang, "field-guesses")} value={form.get("guesses").to_owned()} oninput={onedit("guesses")} />
+    };
+    let select = |id: RuleName, label: String, choices: Vec<(String, String)>| {
+        html! { <Select {id} {label} {choices} chosen={form.get(id).to_owned()} onchange={onedit(id)} /> }
+    };
     let fields = match asking {
+        Asking::Symbols => {
+            let kinds = [
+                ("digits", t!(lang, "kind-digits")),
+                ("colours", t!(lang, "kind-colours")),
+                ("letters", t!(lang, "kind-letters")),
+            ];
+            html! {
+                <>
+                    <div class="fields">
+                        <Select
+                            id="kind"
+                            label={t!(lang, "field-kind")}
+                            choices={Vec::from(kinds.map(|(kind, words)| (kind.to_owned(), words)))}
+                            chosen={form.kind()}
+                            onchange={editing(props, RulesForm::set_kind)}
+                        />
+                        { length }
+                    </div>
+                    if form.kind() == "colours" { { swatches } }
+                    { repeats }
+                </>
+            }
+        }
+        Asking::Words => {
+            let games = [Scoring::Each, Scoring::Standard, Scoring::Shared];
+            let games = games.map(|scoring| (scoring.name().to_owned(), game_name(lang, scoring)));
+            let lengths =
+                dictionary::LENGTHS.map(|length| (length.to_string(), length.to_string()));
+            html! {
+                <>
+                    { select("scoring", t!(lang, "field-game"), games.into()) }
+                    if !form.has_codes() {
+                        { select("length", t!(lang, "field-letters"), lengths.collect()) }
+                        <p class="muted">
+                            { t!(lang, "dictionary-credit") }{ " " }
+                            <a href="words-licence.txt" target="_blank">{ t!(lang, "dictionary-licence") }</a>
+                        </p>
+                    }
+                    <Disclosure label={t!(lang, "own-lists")} open={form.has_codes()}>{ codes }{ guesses }</Disclosure>
+                </>
+            }
+        }
         Asking::Colours => {
             html! {
                 <>
@@ -95,13 +135,7 @@ pub fn CustomRules(props: &CustomRulesProps) -> Html {
                         { text("symbols", t!(lang, "field-symbols"), t!(lang, "field-symbols-help"), "text") }
                     }
                     { text("max-guesses", t!(lang, "field-limit"), t!(lang, "field-limit-help"), "numeric") }
-                    <Select
-                        id="scoring"
-                        label={t!(lang, "field-scoring")}
-                        choices={scorings.collect::<Vec<_>>()}
-                        chosen={form.get("scoring").to_owned()}
-                        onchange={onedit("scoring")}
-                    />
+                    { select("scoring", t!(lang, "field-scoring"), scorings.collect()) }
                 </div>
                 <p class="muted">{ scoring.map(|&scoring| lang.scoring_words(scoring).1) }</p>
                 if !form.has_codes() {
@@ -111,7 +145,7 @@ pub fn CustomRules(props: &CustomRulesProps) -> Html {
                 { switch("leading-zero", t!(lang, "field-leading-zero"), ["yes", "no"]) }
                 { switch("display", t!(lang, "field-display"), ["colours", "text"]) }
                 if form.get("display") == "colours" && !form.has_codes() { { swatches } }
-                <Disclosure label={t!(lang, "field-codes")} open={form.has_codes()}>{ codes }</Disclosure>
+                <Disclosure label={t!(lang, "field-codes")} open={form.has_codes()}>{ codes }{ guesses }</Disclosure>
             </>
         },
     };
@@ -125,11 +159,23 @@ pub fn CustomRules(props: &CustomRulesProps) -> Html {
                 class="dialog-actions"
             >
                 <small>
-                    { form.setup(asking == Asking::Codes).map(|setup| lang.possible_secrets(&setup.rules)).unwrap_or_default() }
+                    if asking != Asking::Words || form.has_codes() {
+                        { form.setup(asking).map(|setup| lang.possible_secrets(&setup.rules)).unwrap_or_default() }
+                    }
                 </small>
                 <button class="button primary" type="submit">{ submit_label }</button>
             </div>
         </form>
+    }
+}
+
+/// The word game that has this scoring, and what it tells.
+pub fn game_name(lang: Lang, scoring: Scoring) -> String {
+    match scoring {
+        Scoring::Each => t!(lang, "game-wordle"),
+        Scoring::Standard => t!(lang, "game-word500"),
+        Scoring::Shared => t!(lang, "game-jotto"),
+        _ => lang.scoring_words(scoring).0,
     }
 }
 

@@ -3,6 +3,8 @@ use super::{Look, row_number, use_action, use_lang};
 use crate::i18n::t;
 use crate::state::draft::{BLANK, Draft, Edit};
 use crate::state::entry::EntryAction;
+use crate::state::notes::TileMark;
+use code_breaker::Marking;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -26,6 +28,9 @@ pub struct GuessInputProps {
     /// What has been typed after the code.
     #[prop_or_default]
     pub tail: AttrValue,
+    /// The marks that the slots wear. A tap then changes one, so Tab stops at each.
+    #[prop_or_default]
+    pub marking: Option<Marking>,
     pub onaction: Callback<EntryAction>,
     /// What is drawn after the slots.
     #[prop_or_default]
@@ -35,8 +40,18 @@ pub struct GuessInputProps {
 /// The row being typed. While it is shown, it takes the page's typing.
 #[component]
 pub fn GuessInput(props: &GuessInputProps) -> Html {
-    let GuessInputProps { look, draft, row, label, refused, masked, tail, onaction, children } =
-        props;
+    let GuessInputProps {
+        look,
+        draft,
+        row,
+        label,
+        refused,
+        masked,
+        tail,
+        marking,
+        onaction,
+        children,
+    } = props;
     let (lang, field) = (use_lang(), use_node_ref());
     let ontype = use_action(onaction, |typed| match typed {
         // The field holds only masks, so a change to it can only have removed one.
@@ -70,11 +85,17 @@ pub fn GuessInput(props: &GuessInputProps) -> Html {
             Some(BLANK) => t!(lang, "blank-peg"),
             Some(symbol) => symbol.into(),
         };
+        let told = marking.and_then(|marking| marking.marks().nth(index));
+        let content = content
+            + &told.map(|it| t!(lang, "between-items") + &lang.mark(it)).unwrap_or_default();
+        let [mark, cell] = told.map(|told| TileMark::from(told).names()).unwrap_or_default();
         html! {
             // The arrow keys reach the slots, so Tab need not.
             <button
-                class={classes!(look.tile_class(), "slot", wrong.then_some("wrong"))}
-                tabindex="-1"
+                class={classes!(look.tile_class(), "slot", wrong.then_some("wrong"), told.map(|_| "scored"))}
+                tabindex={told.is_none().then_some("-1")}
+                data-mark={mark}
+                data-cell={cell}
                 aria-label={t!(lang, "slot", position = index + 1, content = content)}
                 aria-current={(index == shown.cursor()).then_some("true")}
                 data-symbol={symbol.map(String::from)}

@@ -3,8 +3,8 @@ use super::{FeedbackPegs, Look, row_number, use_lang, use_services};
 use crate::i18n::{Said, Told, t};
 use crate::state::entry::EntryAction;
 use crate::state::notes::{Notes, TileMark};
-use code_breaker::Count;
 use code_breaker::rules::Event;
+use code_breaker::{Count, Reply, Turn};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -125,11 +125,11 @@ struct RowProps {
 fn Row(props: &RowProps) -> Html {
     let &RowProps { ref look, index, event, count, ref drawing, ref remark, .. } = props;
     let (lang, services) = (use_lang(), use_services());
-    let told = event.row().filter(|_| remark.kind != "answer");
+    let told = event.turn().filter(|_| remark.kind != "answer");
     // A fact or a move is drawn in words, so only a row needs others for a screen reader.
     let mut words = match told {
         Some(_) => lang.event(&look.rules, &event),
-        None => event.row().map(|row| look.text(&row.guess)).unwrap_or_default(),
+        None => event.turn().map(|row| look.text(&row.guess)).unwrap_or_default(),
     };
     let left = |count| t!(lang, "count-left", count = lang.short_count(count));
     let mut aside = count.map(|count| ("aside left", left(count)));
@@ -137,7 +137,7 @@ fn Row(props: &RowProps) -> Html {
         words.extend([" (", &remark.text, ")"]);
         aside = Some(("remark", remark.text.clone()));
     }
-    let ontap = props.onmark.as_ref().zip(event.row()).map(|(onmark, row)| {
+    let ontap = props.onmark.as_ref().zip(event.turn()).map(|(onmark, row)| {
         let (look, notes) = (look.clone(), drawing.notes);
         onmark.reform(move |position: usize| {
             let symbol = row.guess.symbols()[position];
@@ -163,13 +163,13 @@ fn Row(props: &RowProps) -> Html {
             } else {
                 { row_number(index + 1) }
             }
-            if let Some(row) = event.row() {
-                { row_tiles::view(lang, look, row.guess, drawing, ontap) }
+            if let Some(row) = event.turn() {
+                { row_tiles::view(lang, look, told.unwrap_or(Turn { reply: Reply::UNKNOWN, ..row }), drawing, ontap) }
             } else {
                 <span class="told">{ look.event(lang, event) }</span>
             }
             if let Some(row) = told {
-                <FeedbackPegs look={look.clone()} told={Told::of(&look.rules, row)} />
+                <FeedbackPegs look={look.clone()} told={Told::of(&look.rules, row.reply)} />
             }
             <span class="unseen">{ words }</span>
             if let Some((class, text)) = aside {

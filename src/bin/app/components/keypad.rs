@@ -2,7 +2,7 @@ use super::{IconButton, Look, icons, notes_grid, use_lang};
 use crate::i18n::{Lang, t};
 use crate::state::draft::{BLANK, Edit};
 use crate::state::entry::EntryAction;
-use crate::state::notes::{Mark, Notes, Spot};
+use crate::state::notes::{NoteMark, Notes, Spot};
 use code_breaker::Code;
 use yew::prelude::*;
 
@@ -50,7 +50,7 @@ pub fn Keypad(props: &KeypadProps) -> Html {
         let (symbol, mark) = (look.symbol(index), notes.of_symbol(index));
         let cells: Vec<_> =
             (0..look.length).map(|position| notes.get(Spot::at(position, index))).collect();
-        let has_cells = mark != Some(Mark::RuledOut) && cells.iter().any(Option::is_some);
+        let has_cells = mark != Some(NoteMark::RuledOut) && cells.iter().any(Option::is_some);
         let cells = if has_cells { &cells[..] } else { &[] };
         let onclick = onaction.reform(move |_| match noting {
             true => EntryAction::Mark(Spot::anywhere(index)),
@@ -68,15 +68,15 @@ pub fn Keypad(props: &KeypadProps) -> Html {
                 class={classes!(look.tile_class(), "key", spent.then_some("spent"), (next == Some(symbol)).then_some("next"))}
                 aria-label={key_label(lang, symbol.into(), mark, cells)}
                 data-colour={look.colour(symbol)}
-                data-mark={mark.map(Mark::name)}
-                data-cell={cells.contains(&Some(Mark::Certain)).then_some(Mark::Certain.name())}
+                data-mark={mark.map(NoteMark::name)}
+                data-cell={cells.contains(&Some(NoteMark::Certain)).then_some(NoteMark::Certain.name())}
                 {onclick}
                 {oncontextmenu}
             >
                 { symbol }
                 if has_cells {
                     <span class="cells">
-                        for cell in cells { <span data-cell={cell.map(Mark::name)} /> }
+                        for cell in cells { <span data-cell={cell.map(NoteMark::name)} /> }
                     </span>
                 }
             </button>
@@ -86,12 +86,12 @@ pub fn Keypad(props: &KeypadProps) -> Html {
     let word = |code: &Code| {
         let (label, text) = (look.text(code), look.text(code));
         let onclick = onaction.reform(move |_| EntryAction::Edit(Edit::Replace(text.clone())));
-        let mark = props.ruled_out.contains(code).then_some(Mark::RuledOut);
+        let mark = props.ruled_out.contains(code).then_some(NoteMark::RuledOut);
         html! {
             <button
                 class="tile key"
                 data-fills-row=""
-                data-mark={mark.map(Mark::name)}
+                data-mark={mark.map(NoteMark::name)}
                 aria-label={key_label(lang, label.clone(), mark, &[])}
                 {onclick}
             >
@@ -155,14 +155,14 @@ pub fn Keypad(props: &KeypadProps) -> Html {
 fn key_label(
     lang: Lang,
     name: String,
-    mark: Option<Mark>,
-    cells: &[Option<Mark>],
+    mark: Option<NoteMark>,
+    cells: &[Option<NoteMark>],
 ) -> Option<String> {
     let mut parts = vec![name];
     parts.extend(mark.map(|mark| mark.words(lang)));
     parts.extend((1..).zip(cells).filter_map(|(position, cell): (usize, _)| match (*cell)? {
-        Mark::RuledOut => Some(t!(lang, "noted-not-at", position = position)),
-        Mark::Certain => Some(t!(lang, "noted-at", position = position)),
+        NoteMark::RuledOut => Some(t!(lang, "noted-not-at", position = position)),
+        NoteMark::Certain => Some(t!(lang, "noted-at", position = position)),
     }));
     (parts.len() > 1).then(|| parts.join(&t!(lang, "between-items")))
 }

@@ -1,14 +1,14 @@
 use super::Look;
 use crate::i18n::{Lang, t};
 use crate::state::entry::EntryAction;
-use crate::state::notes::{Mark, Notes, Spot, TileMark};
+use crate::state::notes::{NoteMark, Notes, Spot, TileMark};
 use yew::prelude::*;
 
 /// A cell for each symbol at each position, which a tap crosses out, pins or clears.
 pub fn view(lang: Lang, look: &Look, notes: Notes, onaction: &Callback<EntryAction>) -> Html {
     let cell = |position: usize, index: u8| {
         let (spot, symbol) = (Spot::at(position, index), look.symbol(index).to_string());
-        let symbol_is_out = notes.of_symbol(index).filter(|&mark| mark == Mark::RuledOut);
+        let symbol_is_out = notes.of_symbol(index).filter(|&mark| mark == NoteMark::RuledOut);
         let mark = notes.get(spot).or(symbol_is_out);
         let mut label = t!(lang, "cell", symbol = symbol, position = position + 1);
         label.extend(mark.map(|mark| t!(lang, "between-items") + &mark.words(lang)));
@@ -17,7 +17,7 @@ pub fn view(lang: Lang, look: &Look, notes: Notes, onaction: &Callback<EntryActi
                 <button
                     class="cell"
                     aria-label={label}
-                    data-cell={mark.map(Mark::name)}
+                    data-cell={mark.map(NoteMark::name)}
                     onclick={onaction.reform(move |_| EntryAction::Mark(spot))}
                 />
             </td>

@@ -4,7 +4,7 @@ use super::Look;
 use crate::i18n::{Lang, t};
 use crate::services::document;
 use crate::state::notes::{Notes, TileMark};
-use code_breaker::Code;
+use code_breaker::Turn;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -19,17 +19,21 @@ pub struct Drawing {
     pub named: Vec<u8>,
 }
 
-/// With `ontap` the tiles are buttons, which emit their position.
+/// With `ontap` the tiles are buttons, which emit their position. A reply that has a mark for each
+/// tile leaves no room for notes.
 pub fn view(
     lang: Lang,
     look: &Look,
-    code: Code,
+    Turn { guess: code, reply }: Turn,
     drawing: &Drawing,
     ontap: Option<Callback<usize>>,
 ) -> Html {
+    let ontap = ontap.filter(|_| reply.marking().is_none());
     let tile = |(position, &index): (usize, &u8)| {
         let (symbol, supposed) = (look.symbol(index), drawing.supposed.of_tile(position, index));
-        let shown = supposed.or(drawing.notes.of_tile(position, index));
+        let told = reply.marking().and_then(|marking| marking.marks().nth(position));
+        let shown =
+            supposed.or(told.map(TileMark::from)).or(drawing.notes.of_tile(position, index));
         let [mark, cell] = shown.map(TileMark::names).unwrap_or_default();
         let is_named = drawing.named.contains(&index);
         let label = ontap.as_ref().map(|_| {
@@ -38,7 +42,7 @@ pub fn view(
         });
         html! {
             <@{if ontap.is_some() { "button" } else { "span" }}
-                class={classes!(look.tile_class(), supposed.map(|_| "supposed"), is_named.then_some("named"))}
+                class={classes!(look.tile_class(), told.map(|_| "scored"), supposed.map(|_| "supposed"), is_named.then_some("named"))}
                 aria-label={label}
                 // Tab reaches each row once, and the arrow keys go along it.
                 tabindex={(ontap.is_some() && position > 0).then_some("-1")}

@@ -1,11 +1,11 @@
 //! The dialog in which rules are chosen, and above it the question before a game is left.
 
-use super::{Confirm, CustomRules, Dialog, Look, phrases, use_lang};
+use super::{Checkbox, Confirm, CustomRules, Dialog, Look, phrases, use_lang};
 use crate::i18n::t;
 use crate::state::rules_choice::{ChoiceAction, RulesChoice};
 use crate::state::rules_form::RulesForm;
 use crate::state::setup::Setup;
-use code_breaker::{Code, Preset};
+use code_breaker::{Code, Preset, Scoring};
 use yew::prelude::*;
 
 /// What the rules are chosen for.
@@ -45,8 +45,12 @@ pub fn RulesDialogs(props: &RulesDialogsProps) -> Html {
     });
     let onanswer =
         onaction.reform(|yes| if yes { ChoiceAction::Confirm } else { ChoiceAction::Cancel });
+    let eased = use_state(|| None);
+    let is_easy =
+        eased.unwrap_or(current.rules.scoring() == Scoring::Each) && picker != Picker::PresetsOnly;
     let preset = |&preset: &Preset| {
-        let setup = Setup::from(preset);
+        let rules = if is_easy { preset.eased() } else { preset.rules().clone() };
+        let setup = Setup { rules, ..preset.into() };
         let setup = if picker == Picker::Elsewhere { setup.without_limit() } else { setup };
         let choose = ChoiceAction::Choose(setup.clone());
         html! {
@@ -70,6 +74,9 @@ pub fn RulesDialogs(props: &RulesDialogsProps) -> Html {
                     title={t!(lang, "choose-rules")}
                     onclose={onaction.reform(|()| ChoiceAction::Close)}
                 >
+                    if picker != Picker::PresetsOnly {
+                        <Checkbox label={t!(lang, "easy-way")} checked={is_easy} onchange={move |on| eased.set(Some(on))} />
+                    }
                     <div class="presets">{ for Preset::ALL.iter().map(preset) }</div>
                     if picker != Picker::PresetsOnly {
                         <h3>{ t!(lang, "custom-rules") }</h3>

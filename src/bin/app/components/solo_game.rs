@@ -7,7 +7,7 @@ use super::{
 };
 use crate::i18n::{Lang, t};
 use crate::state::Route;
-use crate::state::aids::crossed_out;
+use crate::state::aids::{crossed_out, is_aided};
 use crate::state::entry::RowEntry;
 use crate::state::hint::{HintAction, HintAnswer, HintView};
 use crate::state::nudge::{NudgeAction, NudgeStage, NudgeView};
@@ -91,7 +91,11 @@ pub fn SoloGame(props: &SoloGameProps) -> Html {
     use_refresh(onaction.reform(|()| SoloAction::Refresh));
     use_leave(onaction.reform(|()| SoloAction::Leave));
     let (setup, rules, round) = (Setup::from(game), game.rules(), game.round());
-    let aided = if settings.cross_out && open { round.clues().to_vec() } else { Vec::new() };
+    let aided = if is_aided(rules, settings.cross_out) && open {
+        round.clues().to_vec()
+    } else {
+        Vec::new()
+    };
     let notes = *use_memo((entry.notes, rules.clone(), aided), |(own, rules, clues)| {
         crossed_out(*own, rules, clues)
     });

@@ -9,7 +9,7 @@ use std::any::Any;
 use yew::Callback;
 
 /// What comes back of a job. The last is its answer or its failure.
-pub enum Reply<J: Job> {
+pub enum JobReply<J: Job> {
     News(J::News),
     Answer(J::Answer),
     Failed(JobError),
@@ -39,14 +39,14 @@ pub trait Workers {
     fn cores(&self) -> usize;
 }
 
-pub fn start<J: Job>(workers: &dyn Workers, job: J, onreply: Callback<Reply<J>>) -> Task {
+pub fn start<J: Job>(workers: &dyn Workers, job: J, onreply: Callback<JobReply<J>>) -> Task {
     let read = |message| {
         let reply = match message {
-            Ok(Message::News(bytes)) => decode(&bytes).map(Reply::News),
-            Ok(Message::Answer(bytes)) => decode(&bytes).map(Reply::Answer),
-            Err(failure) => Some(Reply::Failed(failure)),
+            Ok(Message::News(bytes)) => decode(&bytes).map(JobReply::News),
+            Ok(Message::Answer(bytes)) => decode(&bytes).map(JobReply::Answer),
+            Err(failure) => Some(JobReply::Failed(failure)),
         };
-        reply.unwrap_or(Reply::Failed(JobError::Crashed))
+        reply.unwrap_or(JobReply::Failed(JobError::Crashed))
     };
     workers.start(job.into(), J::HEAVY, onreply.reform(read))
 }

@@ -5,6 +5,7 @@ pub mod backup;
 mod catalogues;
 pub mod clipboard;
 pub mod clock;
+pub mod dictionary;
 pub mod document;
 pub mod files;
 pub mod jobs;

@@ -4,7 +4,7 @@ use crate::components::{Dialog, FeedbackPegs, Look, legend, use_lang};
 use crate::i18n::{Lang, Told, t};
 use crate::state::Route;
 use crate::state::setup::Setup;
-use code_breaker::Rules;
+use code_breaker::{Rules, Scoring};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -28,17 +28,19 @@ pub fn Help(HelpProps { setup, route }: &HelpProps) -> Html {
     let scoring = setup.rules.scoring();
     let letters = Rules::from_options([("preset", "letters"), ("scoring", scoring.name())]);
     let about_repeats = lang.repeats_example(scoring);
-    let is_unusual = setup.rules.guess_repeats() || !scoring.tells_blows();
+    let is_usual = matches!(scoring, Scoring::Standard | Scoring::Presence);
+    let is_unusual = setup.rules.guess_repeats() || !is_usual;
     let help = html! {
         <div class="help">
             <p>{ t!(lang, "help-goal") }</p>
-            if scoring.tells_blows() {
+            if is_usual {
                 <a class="button small" href={Route::Lesson.home()}>{ t!(lang, "learn-again") }</a>
-                { legend(t!(lang, "help-hit"), Some(t!(lang, "help-blow"))) }
+                { legend([t!(lang, "help-hit"), t!(lang, "help-blow")].map(Some)) }
                 <h3>{ t!(lang, "example") }</h3>
                 { example(lang, &Rules::default(), "427", "470", t!(lang, "example-plain")) }
             } else {
-                { legend(t!(lang, "help-hit"), None) }
+                { legend(lang.legend(&setup.rules, setup.colours)) }
+                <p>{ lang.scoring_words(scoring).1 }</p>
             }
             <h3>{ t!(lang, "this-game") }</h3>
             <p>{ setup.words(lang) }</p>
@@ -61,7 +63,7 @@ fn example(lang: Lang, rules: &Rules, secret: &str, guess: &str, words: String) 
     let (Ok(secret), Ok(code)) = (rules.parse_code(secret), rules.parse_code(guess)) else {
         return Html::default();
     };
-    let told = Told::whole(rules, rules.score(&secret, &code));
+    let told = Told::of(rules, rules.reply(&secret, &code));
     html! {
         <div class="example">
             <b>{ t!(lang, "example-secret") }</b>

@@ -2,9 +2,11 @@ use crate::components::{Dialog, Select, alert, switch, use_settings};
 use crate::i18n::{Lang, Notation, Told, t};
 use crate::services::settings::{SettingsAction, Theme, Unsaved};
 use crate::state::Route;
+use code_breaker::Reply;
 use yew::prelude::*;
 
-const EXAMPLE: Told = Told { hits: Some(1), blows: Some(2), hits_only: false };
+const EXAMPLE: Told =
+    Told { reply: Reply::Counts { hits: Some(1), blows: Some(2) }, hits_only: false };
 
 #[derive(PartialEq, Properties)]
 pub struct SettingsDialogProps {

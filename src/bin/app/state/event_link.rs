@@ -18,8 +18,9 @@ pub fn read_counted(rules: &Rules, text: &str, convention: Option<Convention>) -
     let (guess, feedback) = text.split_once(':')?;
     let event = canonical::parse_row(rules, guess, feedback)?.into();
     let event = convention.map_or(Some(event), |convention| convention.event(event))?;
-    let PartialClue { hits, blows, .. } = event.row()?;
-    let pegs = hits.unwrap_or(0).checked_add(blows.unwrap_or(0))?;
+    let turn = event.turn()?;
+    let PartialClue { hits, blows, .. } = turn.counts();
+    let pegs = hits.unwrap_or(0).checked_add(blows.unwrap_or(0))?.max(turn.matches().unwrap_or(0));
     (usize::from(pegs) <= rules.length()).then_some(event)
 }
 

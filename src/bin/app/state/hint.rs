@@ -4,7 +4,7 @@ use super::Env;
 use super::work::{JobSlot, JobState};
 use crate::i18n::t;
 use crate::services::Landmark;
-use crate::services::jobs::{Reply, Task};
+use crate::services::jobs::{JobReply, Task};
 use code_breaker::job::{Advise, HintNews, Why};
 use code_breaker::reasons::Claim;
 use code_breaker::solver::Report;
@@ -73,8 +73,8 @@ pub enum HintAction {
     ThinkLonger,
     SetOptions(HintOptions),
     SetFollow(bool),
-    Reply(Reply<Advise>),
-    Explained(Code, Reply<Why>),
+    Reply(JobReply<Advise>),
+    Explained(Code, JobReply<Why>),
 }
 
 impl HintAction {
@@ -193,7 +193,7 @@ impl HintState {
             // Without its claims a hint is still a hint, so a failure needs no word.
             (HintAction::Explained(guess, reply), _) => {
                 self.explaining = None;
-                if let Reply::Answer(Ok(claims)) = reply {
+                if let JobReply::Answer(Ok(claims)) = reply {
                     self.claims = Some((guess, claims.into()));
                 }
             }
@@ -201,26 +201,26 @@ impl HintState {
         }
     }
 
-    fn receive(&mut self, reply: Reply<Advise>, rules: &Rules, env: &Env<HintAction>) {
+    fn receive(&mut self, reply: JobReply<Advise>, rules: &Rules, env: &Env<HintAction>) {
         match reply {
-            Reply::News(HintNews::Progress(share)) => {
+            JobReply::News(HintNews::Progress(share)) => {
                 self.work.advance(share);
                 // The job is a long one, so the answer so far is worth saying.
                 return self.announce(rules, env);
             }
-            Reply::News(HintNews::Interim(report)) => {
+            JobReply::News(HintNews::Interim(report)) => {
                 // A longer search starts again from its first, weaker answers.
                 let proven = report.hint.suggestion.is_some_and(|s| s.basis == Basis::Proven);
                 if self.budget == Budget::default() || self.report().is_none() || proven {
                     self.answer = HintAnswer::Hint(Some(report.into()));
                 }
             }
-            Reply::Answer(answer) => {
+            JobReply::Answer(answer) => {
                 // A refusal takes back the interim reports.
                 self.answer = HintAnswer::Hint(self.work.finish(answer).map(Rc::from));
                 self.announce(rules, env);
             }
-            Reply::Failed(failure) => self.work.fail(failure),
+            JobReply::Failed(failure) => self.work.fail(failure),
         }
         if std::mem::take(&mut self.reveal) {
             env.reveal(Landmark::Hint);

@@ -280,7 +280,7 @@ pub fn game_pairs(mode: Mode, setup: &Setup) -> Pairs {
 }
 
 pub fn setup_pairs(setup: &Setup) -> Pairs {
-    let preset = Preset::of(&setup.rules).unwrap_or_default();
+    let preset = Preset::behind(&setup.rules).unwrap_or_default();
     let mut pairs = rule_pairs(&setup.rules, preset, &[]);
     if setup.colours != preset.shown_as_colours() {
         pairs.push(("display", setup.display().to_owned()));

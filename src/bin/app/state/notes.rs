@@ -4,13 +4,13 @@
 use crate::i18n::{Lang, t};
 use code_breaker::game::Scratch;
 use code_breaker::rules::{Event, Fact, Half, MAX_LENGTH, MAX_SYMBOLS};
-use code_breaker::{Finding, Rules};
+use code_breaker::{Finding, Mark, Rules};
 
 /// Separates the positions of a saved grid.
 const NEXT_POSITION: &str = "/";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum NoteMark {
     RuledOut,
     Certain,
 }
@@ -46,7 +46,7 @@ pub struct Notes {
     positions: [MarkSets; MAX_LENGTH],
 }
 
-impl Mark {
+impl NoteMark {
     /// Its name in the style sheet.
     pub fn name(self) -> &'static str {
         match self {
@@ -63,9 +63,19 @@ impl Mark {
     }
 }
 
+impl From<NoteMark> for TileMark {
+    fn from(mark: NoteMark) -> Self {
+        if mark == NoteMark::RuledOut { Self::Out } else { Self::In }
+    }
+}
+
 impl From<Mark> for TileMark {
     fn from(mark: Mark) -> Self {
-        if mark == Mark::RuledOut { Self::Out } else { Self::In }
+        match mark {
+            Mark::Hit => Self::Here,
+            Mark::Blow => Self::Elsewhere,
+            Mark::Miss => Self::Out,
+        }
     }
 }
 
@@ -82,7 +92,7 @@ impl TileMark {
 
     /// Its names in the style sheet: the symbol's mark, and the cell's.
     pub fn names(self) -> [Option<&'static str>; 2] {
-        let (out, certain) = (Some(Mark::RuledOut.name()), Some(Mark::Certain.name()));
+        let (out, certain) = (Some(NoteMark::RuledOut.name()), Some(NoteMark::Certain.name()));
         match self {
             Self::Out => [out, None],
             Self::In => [certain, None],
@@ -121,12 +131,12 @@ impl Spot {
 }
 
 /// A fact as it would be written in the notes, if it is about a symbol.
-pub fn note_of(fact: Fact) -> Option<(Spot, Mark)> {
+pub fn note_of(fact: Fact) -> Option<(Spot, NoteMark)> {
     Some(match fact {
-        Fact::Absent { symbol } => (Spot::anywhere(symbol), Mark::RuledOut),
-        Fact::Present { symbol } => (Spot::anywhere(symbol), Mark::Certain),
-        Fact::NotAt { position, symbol } => (Spot::at(position.into(), symbol), Mark::RuledOut),
-        Fact::At { position, symbol } => (Spot::at(position.into(), symbol), Mark::Certain),
+        Fact::Absent { symbol } => (Spot::anywhere(symbol), NoteMark::RuledOut),
+        Fact::Present { symbol } => (Spot::anywhere(symbol), NoteMark::Certain),
+        Fact::NotAt { position, symbol } => (Spot::at(position.into(), symbol), NoteMark::RuledOut),
+        Fact::At { position, symbol } => (Spot::at(position.into(), symbol), NoteMark::Certain),
         _ => return None,
     })
 }
@@ -136,10 +146,10 @@ impl Notes {
     pub fn facts(&self, rules: &Rules) -> Vec<Fact> {
         let fact = |spot @ Spot { symbol, position }| {
             Some(match (position, self.get(spot)?) {
-                (None, Mark::RuledOut) => Fact::Absent { symbol },
-                (None, Mark::Certain) => Fact::Present { symbol },
-                (Some(position), Mark::RuledOut) => Fact::NotAt { position, symbol },
-                (Some(position), Mark::Certain) => Fact::At { position, symbol },
+                (None, NoteMark::RuledOut) => Fact::Absent { symbol },
+                (None, NoteMark::Certain) => Fact::Present { symbol },
+                (Some(position), NoteMark::RuledOut) => Fact::NotAt { position, symbol },
+                (Some(position), NoteMark::Certain) => Fact::At { position, symbol },
             })
         };
         Spot::all(rules).filter_map(fact).collect()
@@ -166,11 +176,11 @@ impl Notes {
     /// What the tile of a symbol at a position shows.
     pub fn of_tile(&self, position: usize, symbol: u8) -> Option<TileMark> {
         Some(match (self.of_symbol(symbol), self.get(Spot::at(position, symbol))) {
-            (Some(Mark::RuledOut), _) => TileMark::Out,
-            (_, Some(Mark::Certain)) => TileMark::Here,
-            (Some(Mark::Certain), Some(Mark::RuledOut)) => TileMark::Elsewhere,
-            (Some(Mark::Certain), None) => TileMark::In,
-            (None, Some(Mark::RuledOut)) => TileMark::NotHere,
+            (Some(NoteMark::RuledOut), _) => TileMark::Out,
+            (_, Some(NoteMark::Certain)) => TileMark::Here,
+            (Some(NoteMark::Certain), Some(NoteMark::RuledOut)) => TileMark::Elsewhere,
+            (Some(NoteMark::Certain), None) => TileMark::In,
+            (None, Some(NoteMark::RuledOut)) => TileMark::NotHere,
             (None, None) => return None,
         })
     }
@@ -179,13 +189,13 @@ impl Notes {
     pub fn mark_tile(&mut self, position: usize, symbol: u8, mark: Option<TileMark>) {
         let (anywhere, here) = (Spot::anywhere(symbol), Spot::at(position, symbol));
         match mark {
-            Some(TileMark::Out) => self.set(anywhere, Some(Mark::RuledOut)),
+            Some(TileMark::Out) => self.set(anywhere, Some(NoteMark::RuledOut)),
             Some(TileMark::Here) => {
                 // A position holds one symbol.
                 self.positions[position].certain = 0;
-                self.set(here, Some(Mark::Certain));
+                self.set(here, Some(NoteMark::Certain));
             }
-            Some(_) => self.set(anywhere, Some(Mark::Certain)),
+            Some(_) => self.set(anywhere, Some(NoteMark::Certain)),
             None => [anywhere, here].into_iter().for_each(|spot| self.set(spot, None)),
         }
     }
@@ -199,7 +209,7 @@ impl Notes {
                 self.note(fact);
                 for (position, half) in fact.halves().enumerate() {
                     let others = symbols().filter(|&symbol| !is_in(half, symbol));
-                    others.for_each(|s| self.set(Spot::at(position, s), Some(Mark::RuledOut)));
+                    others.for_each(|s| self.set(Spot::at(position, s), Some(NoteMark::RuledOut)));
                 }
             }
             Event::Shuffle => {
@@ -224,8 +234,8 @@ impl Notes {
             }
         };
         for (anywhere, grid, mark) in [
-            (&scratch.ruled_out, &scratch.not_at, Mark::RuledOut),
-            (&scratch.certain, &scratch.at, Mark::Certain),
+            (&scratch.ruled_out, &scratch.not_at, NoteMark::RuledOut),
+            (&scratch.certain, &scratch.at, NoteMark::Certain),
         ] {
             note(anywhere, None, mark);
             for (position, symbols) in (0..rules.length() as u8).zip(grid.split(NEXT_POSITION)) {
@@ -249,52 +259,52 @@ impl Notes {
         };
         Scratch {
             draft,
-            ruled_out: marked(None, Mark::RuledOut),
-            certain: marked(None, Mark::Certain),
-            not_at: grid(Mark::RuledOut),
-            at: grid(Mark::Certain),
+            ruled_out: marked(None, NoteMark::RuledOut),
+            certain: marked(None, NoteMark::Certain),
+            not_at: grid(NoteMark::RuledOut),
+            at: grid(NoteMark::Certain),
         }
     }
 
     /// The mark that was made on this very spot.
-    pub fn get(&self, Spot { symbol, position }: Spot) -> Option<Mark> {
+    pub fn get(&self, Spot { symbol, position }: Spot) -> Option<NoteMark> {
         let marks =
             position.map_or(Some(&self.anywhere), |p| self.positions.get(usize::from(p)))?;
         let has = |set: u32| set & bit(symbol) != 0;
         has(marks.ruled_out)
-            .then_some(Mark::RuledOut)
-            .or(has(marks.certain).then_some(Mark::Certain))
+            .then_some(NoteMark::RuledOut)
+            .or(has(marks.certain).then_some(NoteMark::Certain))
     }
 
     /// The mark of a symbol. One that is pinned to a position is in the secret.
-    pub fn of_symbol(&self, symbol: u8) -> Option<Mark> {
+    pub fn of_symbol(&self, symbol: u8) -> Option<NoteMark> {
         let pinned = self.positions.iter().any(|marks| marks.certain & bit(symbol) != 0);
-        self.get(Spot::anywhere(symbol)).or(pinned.then_some(Mark::Certain))
+        self.get(Spot::anywhere(symbol)).or(pinned.then_some(NoteMark::Certain))
     }
 
-    pub fn set(&mut self, Spot { symbol, position }: Spot, mark: Option<Mark>) {
+    pub fn set(&mut self, Spot { symbol, position }: Spot, mark: Option<NoteMark>) {
         let marks = match position {
             Some(position) => self.positions.get_mut(usize::from(position)),
             None => Some(&mut self.anywhere),
         };
         let Some(MarkSets { ruled_out, certain }) = marks else { return };
-        for (set, own) in [(ruled_out, Mark::RuledOut), (certain, Mark::Certain)] {
+        for (set, own) in [(ruled_out, NoteMark::RuledOut), (certain, NoteMark::Certain)] {
             *set = if mark == Some(own) { *set | bit(symbol) } else { *set & !bit(symbol) };
         }
     }
 
     pub fn cycle(&mut self, spot: Spot) {
         let next = match self.get(spot) {
-            None => Some(Mark::RuledOut),
-            Some(Mark::RuledOut) => Some(Mark::Certain),
-            Some(Mark::Certain) => None,
+            None => Some(NoteMark::RuledOut),
+            Some(NoteMark::RuledOut) => Some(NoteMark::Certain),
+            Some(NoteMark::Certain) => None,
         };
         self.set(spot, next);
     }
 
     /// Crosses out a spot that has no mark yet.
     pub fn cross_out(&mut self, spot: Spot) {
-        self.set(spot, self.get(spot).or(Some(Mark::RuledOut)));
+        self.set(spot, self.get(spot).or(Some(NoteMark::RuledOut)));
     }
 }
 
@@ -316,7 +326,7 @@ mod tests {
         let scratch = notes.write(&rules, String::new());
         assert_eq!([&*scratch.not_at, &scratch.at, &scratch.certain], ["12//3", "/7", ""]);
         assert_eq!(Notes::read(&rules, &scratch), notes);
-        assert_eq!([7, 1].map(|symbol| notes.of_symbol(symbol)), [Some(Mark::Certain), None]);
+        assert_eq!([7, 1].map(|symbol| notes.of_symbol(symbol)), [Some(NoteMark::Certain), None]);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use super::setup::Setup;
 use super::work::{JobSlot, JobState};
 use crate::i18n::{Lang, Said, t};
 use crate::services::Landmark;
-use crate::services::jobs::Reply;
+use crate::services::jobs::JobReply;
 use code_breaker::job::FindNudge;
 use code_breaker::reasons::{Nudge, Step};
 use code_breaker::{Event, Fact, Finding};
@@ -60,7 +60,7 @@ pub enum NudgeAction {
     Ask,
     Back,
     Close,
-    Reply(Reply<FindNudge>),
+    Reply(JobReply<FindNudge>),
 }
 
 /// What a nudge is about.
@@ -189,14 +189,14 @@ impl NudgeState {
                 self.progress.stage = NudgeStage::Rows;
                 return self.ask(case, env);
             }
-            NudgeAction::Reply(Reply::Answer(answer)) => {
+            NudgeAction::Reply(JobReply::Answer(answer)) => {
                 self.nudge = self.work.finish(answer).map(Rc::new);
                 if self.view().rows().is_empty() {
                     self.progress.stage = NudgeStage::Reason;
                 }
             }
-            NudgeAction::Reply(Reply::Failed(failure)) => self.work.fail(failure),
-            NudgeAction::Reply(Reply::News(())) => {}
+            NudgeAction::Reply(JobReply::Failed(failure)) => self.work.fail(failure),
+            NudgeAction::Reply(JobReply::News(())) => {}
         }
         let (lang, setup) = (env.lang(), &case.setup);
         if let Some(line) = self.view().line(lang, setup) {

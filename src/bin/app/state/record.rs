@@ -2,7 +2,7 @@ use super::setup::Setup;
 use super::tally::is_hinted;
 use crate::i18n::{Lang, Notation, t};
 use code_breaker::game::{Game, Opponent, Outcome};
-use code_breaker::rules::{Event, PartialClue};
+use code_breaker::rules::{Event, Reply, Turn};
 use code_breaker::{Code, Rules};
 
 /// A game to review, finished or not.
@@ -33,14 +33,14 @@ pub enum Defeat {
 /// An explanation names rows by their places, so one that is switched off stays, and says nothing.
 pub fn in_their_places(rules: &Rules, lines: impl Iterator<Item = Option<Event>>) -> Vec<Event> {
     let guess = Code::new(&vec![0; rules.length()]);
-    let silent = guess.map(|guess| Event::Partial(PartialClue { guess, hits: None, blows: None }));
+    let silent = guess.map(|guess| Turn { guess, reply: Reply::UNKNOWN }.into());
     lines.filter_map(|line| line.or(silent)).collect()
 }
 
 impl GameRecord {
     /// The events that get a grade, with their numbers.
-    pub fn rows(&self) -> Vec<(usize, PartialClue)> {
-        self.events.iter().filter_map(|(number, event)| Some((*number, event.row()?))).collect()
+    pub fn rows(&self) -> Vec<(usize, Turn)> {
+        self.events.iter().filter_map(|(number, event)| Some((*number, event.turn()?))).collect()
     }
 
     /// All that came before the row that has this index among [`Self::rows`].
@@ -52,7 +52,7 @@ impl GameRecord {
     /// The facts and moves between the row with this number and the row before it.
     pub fn asides_before(&self, number: usize) -> Vec<(usize, Event)> {
         let earlier = &self.events[..self.events.partition_point(|line| line.0 < number)];
-        earlier.rsplit(|line| line.1.row().is_some()).next().unwrap_or_default().to_vec()
+        earlier.rsplit(|line| line.1.turn().is_some()).next().unwrap_or_default().to_vec()
     }
 
     /// [`Self::before`], for an explanation.

@@ -4,10 +4,24 @@ use super::palette::{self, names_colours};
 use super::setup::Setup;
 use crate::services::next_number;
 use code_breaker::notation::Colour;
+use code_breaker::rules::fold;
 use code_breaker::{Rules, RulesError};
 
 /// A rule's name in a link, or `display`.
 pub type RuleName = &'static str;
+
+/// Which of the rules a form asks for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Asking {
+    #[default]
+    Everything,
+    Colours,
+    Codes,
+    /// Digits, colours or letters, and how many.
+    Symbols,
+    /// A word game's feedback, and its length or its lists.
+    Words,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RulesForm {
@@ -20,7 +34,10 @@ impl RulesForm {
     pub fn new(setup: &Setup) -> Self {
         let mut values = setup.rules.to_options();
         values.push(("display", setup.display().to_owned()));
-        values.extend(setup.rules.codes().is_none().then(|| ("codes", String::new())));
+        for list in ["codes", "guesses"] {
+            let is_missing = values.iter().all(|(name, _)| *name != list);
+            values.extend(is_missing.then(|| (list, String::new())));
+        }
         let mut form = Self { values, refusal: None };
         if setup.rules.max_guesses().is_none() {
             form.set("max-guesses", String::new());
@@ -43,6 +60,26 @@ impl RulesForm {
             *slot = value;
         }
         self.refusal = None;
+    }
+
+    /// `digits`, `colours` or `letters`.
+    pub fn kind(&self) -> &'static str {
+        match self.get("display") {
+            "colours" => "colours",
+            _ if self.get("symbols").starts_with(|c: char| c.is_ascii_digit()) => "digits",
+            _ => "letters",
+        }
+    }
+
+    /// Takes the usual symbols of that kind.
+    pub fn set_kind(&mut self, kind: String) {
+        let (symbols, display) = match &*kind {
+            "colours" => ("RBYGOP", "colours"),
+            "letters" => ("A-Z", "text"),
+            _ => ("0-9", "text"),
+        };
+        self.set("symbols", symbols.to_owned());
+        self.set("display", display.to_owned());
     }
 
     /// Whether a list of codes stands in for the length, the symbols and the repeats.
@@ -73,11 +110,17 @@ impl RulesForm {
         self.set("symbols", letters);
     }
 
-    pub fn setup(&self, needs_codes: bool) -> Result<Setup, RulesError> {
-        let listed = needs_codes || self.has_codes();
+    pub fn setup(&self, asking: Asking) -> Result<Setup, RulesError> {
+        let listed = asking == Asking::Codes || self.has_codes();
+        // Any word can be a row of a word game, whatever letters its lists have.
+        let is_latin = |c: char| !c.is_alphanumeric() || fold(c).is_ascii_alphabetic();
+        let has_letters = asking == Asking::Words && self.get("codes").chars().all(is_latin);
         let options = self.values.iter().filter_map(|(name, value)| match *name {
             "display" => None,
             "codes" if !listed => None,
+            "guesses" if value.trim().is_empty() => None,
+            "symbols" if has_letters => Some((*name, "A-Z")),
+            "repeats" | "guess-repeats" if has_letters => Some((*name, "yes")),
             "length" | "symbols" | "repeats" | "guess-repeats" if listed => None,
             "max-guesses" if value.trim().is_empty() => Some((*name, "none")),
             _ => Some((*name, value.as_str())),
@@ -88,8 +131,8 @@ impl RulesForm {
         })
     }
 
-    pub fn submit(&mut self, needs_codes: bool) -> Option<Setup> {
+    pub fn submit(&mut self, asking: Asking) -> Option<Setup> {
         let times = next_number(&self.refusal.take());
-        self.setup(needs_codes).map_err(|error| self.refusal = Some((times, error))).ok()
+        self.setup(asking).map_err(|error| self.refusal = Some((times, error))).ok()
     }
 }

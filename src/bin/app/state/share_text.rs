@@ -85,8 +85,7 @@ fn heading(lang: Lang, game: &Game) -> String {
 fn pegs(round: &Round, row: usize) -> String {
     let length = round.rules().length();
     let Some(clue) = round.clues().get(row) else { return UNPLAYED.repeat(length) };
-    let (hits, blows) = (usize::from(clue.feedback.hits), usize::from(clue.feedback.blows));
-    [HIT.repeat(hits), BLOW.repeat(blows), NOTHING.repeat(length - hits - blows)].concat()
+    clue.reply.pegs(length).into_iter().map(|mark| [NOTHING, BLOW, HIT][mark as usize]).collect()
 }
 
 #[cfg(test)]

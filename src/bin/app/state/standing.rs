@@ -8,7 +8,7 @@ use super::skill::Skill;
 use super::streak::streak;
 use super::tally::{GameTally, is_fair};
 use super::{Env, Model};
-use crate::services::jobs::{Reply, Task};
+use crate::services::jobs::{JobReply, Task};
 use code_breaker::analysis::ReviewRow;
 use code_breaker::game::{Game, Mode};
 use code_breaker::job::{GradeGame, Graded};
@@ -33,7 +33,7 @@ pub struct ResultStats {
 
 pub enum StandingAction {
     Count,
-    Graded(Reply<GradeGame>),
+    Graded(JobReply<GradeGame>),
 }
 
 impl ResultStats {
@@ -100,8 +100,8 @@ impl Model for ResultStats {
     fn update(&mut self, action: StandingAction, env: &Env<StandingAction>) {
         match action {
             StandingAction::Count => self.count(env),
-            StandingAction::Graded(Reply::News(graded)) => fill_in(&mut self.verdicts, graded),
-            StandingAction::Graded(Reply::Answer(Ok(proofs))) => {
+            StandingAction::Graded(JobReply::News(graded)) => fill_in(&mut self.verdicts, graded),
+            StandingAction::Graded(JobReply::Answer(Ok(proofs))) => {
                 self.grading = None;
                 cache::save_proofs(self.game.rules(), &proofs, &env.shelf);
                 self.sum_up(env);

@@ -1,7 +1,7 @@
 //! A reducer, as with Yew's `use_reducer`, whose state changes in place and may own running jobs.
 
 use crate::services::Services;
-use crate::services::jobs::{self, Reply, Task};
+use crate::services::jobs::{self, JobReply, Task};
 use code_breaker::job::Job;
 use std::cell::{Ref, RefCell};
 use std::ops::Deref;
@@ -35,8 +35,12 @@ impl<A: 'static> Env<A> {
         Env { services: self.services.clone(), dispatch: self.dispatch.reform(wrap) }
     }
 
-    pub fn start<J: Job>(&self, job: J, wrap: impl Fn(Reply<J>) -> A + 'static) -> Task {
+    pub fn start<J: Job>(&self, job: J, wrap: impl Fn(JobReply<J>) -> A + 'static) -> Task {
         jobs::start(&*self.workers, job, self.dispatch.reform(wrap))
+    }
+
+    pub fn callback<T: 'static>(&self, wrap: fn(T) -> A) -> Callback<T> {
+        self.dispatch.reform(wrap)
     }
 
     /// Sends an action after a time, unless the task is dropped.

@@ -2,7 +2,7 @@
 
 use super::work::JobSlot;
 use super::{Env, Model};
-use crate::services::jobs::Reply;
+use crate::services::jobs::JobReply;
 use code_breaker::job::Explain;
 use code_breaker::reasons::{Explanation, Step};
 
@@ -18,7 +18,7 @@ pub enum WalkAction {
     Start,
     Stop,
     Turn(usize),
-    Explained(Reply<Explain>),
+    Explained(JobReply<Explain>),
 }
 
 impl Model for Walkthrough {
@@ -29,11 +29,11 @@ impl Model for Walkthrough {
             WalkAction::Start => self.work.start(self.job.clone(), WalkAction::Explained, env),
             WalkAction::Stop => self.work.stop(),
             WalkAction::Turn(at) => self.at = at,
-            WalkAction::Explained(Reply::Answer(answer)) => {
+            WalkAction::Explained(JobReply::Answer(answer)) => {
                 self.explanation = self.work.finish(answer)
             }
-            WalkAction::Explained(Reply::Failed(failure)) => self.work.fail(failure),
-            WalkAction::Explained(Reply::News(())) => {}
+            WalkAction::Explained(JobReply::Failed(failure)) => self.work.fail(failure),
+            WalkAction::Explained(JobReply::News(())) => {}
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A job that the user watches, and can stop.
 
 use super::Env;
-use crate::services::jobs::{JobError, Reply, Task};
+use crate::services::jobs::{JobError, JobReply, Task};
 use code_breaker::HintError;
 use code_breaker::job::Job;
 
@@ -37,7 +37,7 @@ impl JobSlot {
     }
 
     /// Starts a job in place of any that is running.
-    pub fn start<J: Job, A: 'static>(&mut self, job: J, wrap: fn(Reply<J>) -> A, env: &Env<A>) {
+    pub fn start<J: Job, A: 'static>(&mut self, job: J, wrap: fn(JobReply<J>) -> A, env: &Env<A>) {
         self.end(JobState::Running(None));
         self.task = Some(env.start(job, wrap));
     }

@@ -6,7 +6,7 @@ mod talk;
 
 use super::log::{Refusal, Role, Taken};
 use super::piece::{Content, Passage};
-use super::{cut, settle, settle::Row, table, table::TextTable, terminal};
+use super::{cut, settle, settle::DraftRow, table, table::TextTable, terminal};
 use crate::notation::grammar::{Dialect, Fault, Rule, blame, fault, noise};
 use crate::notation::lex::{Token, Tokens};
 use crate::notation::words::Cue;
@@ -99,7 +99,8 @@ impl<'a> Walk<'a> {
         let fault = match table.read(self.dialect, &cells) {
             Ok(Some((guess, tally))) => {
                 self.take_record(piece, end, Taken::Event);
-                return self.push_row(Row { line: piece.line, guess, tally, start: None }, false);
+                return self
+                    .push_row(DraftRow { line: piece.line, guess, tally, start: None }, false);
             }
             // A turn number or a note, on a row that is yet to be played.
             Ok(None) if cells.len() == table.width => {

@@ -3,7 +3,7 @@
 use super::state::{Walk, words};
 use crate::notation::document::answer::{self, Answer};
 use crate::notation::document::log::{Refusal, Role, Taken};
-use crate::notation::document::{piece::Content, piece::Passage, settle, settle::Row, table};
+use crate::notation::document::{piece::Content, piece::Passage, settle, settle::DraftRow, table};
 use crate::notation::grammar::{ReadCounts, blame, feedback, guess, noise, reply, row, sentence};
 use crate::{notation::lex::Tokens, notation::words::Cue, rules::Code};
 
@@ -19,7 +19,11 @@ impl<'a> Walk<'a> {
             }
             let longer = answer::longer(dialect, start.tail(tokens), self.unread);
             let (tally, size) = longer.unwrap_or((tally, 0));
-            return self.take_row(piece, Row::new(piece, start, tally), Vec::from_iter(0..size));
+            return self.take_row(
+                piece,
+                DraftRow::new(piece, start, tally),
+                Vec::from_iter(0..size),
+            );
         }
         let Some(start) = row::open(dialect, tokens) else { return self.read_clue_above(piece) };
         let next = self.unread.first().filter(|next| !next.is_rule());
@@ -37,7 +41,7 @@ impl<'a> Walk<'a> {
             _ if is_bare && self.pass_history(piece, code) => {}
             Answer::Feedback(tally, _) if recalls(tally) => return Ok(false),
             Answer::Feedback(tally, parts) => {
-                _ = self.take_row(piece, Row::new(piece, start, tally), parts)?
+                _ = self.take_row(piece, DraftRow::new(piece, start, tally), parts)?
             }
             _ if is_bare && is_solution => self.skip(piece, Role::Title),
             Answer::Faulty(index, fault) if !won => {
@@ -80,7 +84,7 @@ impl<'a> Walk<'a> {
             self.unread = &self.unread[1..];
             self.take(piece, Taken::Event);
             self.take(below, Taken::Event);
-            return self.push_row(Row::new(piece, start, tally), false).map(|()| true);
+            return self.push_row(DraftRow::new(piece, start, tally), false).map(|()| true);
         }
         Ok(false)
     }
@@ -108,7 +112,7 @@ impl<'a> Walk<'a> {
     fn take_row(
         &mut self,
         piece: &Passage,
-        row: Row,
+        row: DraftRow,
         mut parts: Vec<usize>,
     ) -> Result<bool, Refusal> {
         let guess = row.start.as_ref().map_or(0..0, |start| start.guess.start..start.guess.end);

@@ -1,7 +1,7 @@
 //! What a walk knows so far, and the ways in which it takes a piece.
 
 use crate::notation::document::log::{Entry, Refusal, Role, Taken};
-use crate::notation::document::settle::{self, DraftEvent, Row};
+use crate::notation::document::settle::{self, DraftEvent, DraftRow};
 use crate::notation::document::{ledger::SpanLedger, piece::Passage, table::TextTable};
 use crate::notation::grammar::fault::{Column, excerpt};
 use crate::notation::grammar::{Dialect, Fault, ReadCounts, Rule, noise, rule, terms};
@@ -124,7 +124,7 @@ impl Walk<'_> {
         self.found.drafts.extend(entries.map(DraftEvent::Other));
     }
 
-    pub fn push_row(&mut self, row: Row, unclear_columns: bool) -> Result<(), Refusal> {
+    pub fn push_row(&mut self, row: DraftRow, unclear_columns: bool) -> Result<(), Refusal> {
         // The order is known once it is given, and one number has none.
         let known = self.dialect.convention.is_some() || self.dialect.hits_only();
         let unclear = unclear_columns || self.memory.unclear_order;

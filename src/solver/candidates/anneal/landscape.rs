@@ -11,18 +11,18 @@ use crate::solver::candidates::evidence::Evidence;
 use fearless_simd::{Level, dispatch, i8x32, prelude::*};
 
 const CLUES_AT_ONCE: usize = 32;
-type Row = [i8; CLUES_AT_ONCE];
+type Sums = [i8; CLUES_AT_ONCE];
 
 /// The tables for up to 32 clues.
 struct Band {
     /// At `position × symbols + symbol`: 1 where that is a hit.
-    hit: Vec<Row>,
+    hit: Vec<Sums>,
     /// At `copies × symbols + symbol`: the matches that one more copy earns.
-    gain: Vec<Row>,
+    gain: Vec<Sums>,
     /// Minus the feedback's hits, and minus its matches.
-    origin: [Row; 2],
+    origin: [Sums; 2],
     /// All ones in the lanes that go by blows alone, if any does.
-    by_blows: Option<Row>,
+    by_blows: Option<Sums>,
 }
 
 pub struct Landscape {
@@ -30,6 +30,8 @@ pub struct Landscape {
     simd_level: Level,
     bands: Vec<Band>,
     rest: Vec<Fact>,
+    /// The guesses of the totals, which are not the secret even if they have no error.
+    played: Vec<Code>,
 }
 
 /// How a walk moves.
@@ -59,7 +61,7 @@ impl Landscape {
         let rules = evidence.rules.clone();
         let symbols = rules.symbol_count();
         let band = |lanes: &[Lane]| {
-            let row = |of: &dyn Fn(&Lane) -> i8| -> Row {
+            let row = |of: &dyn Fn(&Lane) -> i8| -> Sums {
                 std::array::from_fn(|index| lanes.get(index).map_or(0, of))
             };
             let cells =
@@ -73,7 +75,8 @@ impl Landscape {
             }
         };
         let bands = Lane::all(evidence).chunks(CLUES_AT_ONCE).map(band).collect();
-        Self { rules, simd_level, bands, rest: evidence.rest.clone() }
+        let played = evidence.totals.iter().map(|total| total.guess).collect();
+        Self { rules, simd_level, bands, rest: evidence.rest.clone(), played }
     }
 
     /// The work of one step.
@@ -111,7 +114,7 @@ impl Landscape {
         fits: &mut dyn FnMut(&Code),
     ) {
         let symbols = self.rules.symbol_count();
-        let load = |table: &[Row], row: usize, symbol: usize| {
+        let load = |table: &[Sums], row: usize, symbol: usize| {
             i8x32::load_array_ref(simd, &table[row * symbols + symbol])
         };
         let mut errors = Vec::with_capacity(self.bands.len());
@@ -168,6 +171,7 @@ impl Landscape {
                 }
             }
             if walker.error == 0
+                && !self.played.contains(&walker.code)
                 && self.rest.iter().all(|fact| fact.holds_for(&self.rules, &walker.code))
             {
                 fits(&walker.code);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::{Clue, Event, Rules};
+use crate::rules::{Event, Rules};
 use crate::solver::candidates::count::Census;
 use crate::solver::shared::meter::MILLI;
 use crate::solver::testing::{any_clues, any_events, test};
@@ -43,8 +43,7 @@ fn the_hunt_finds_a_secret_of_three_symbols() {
     let dice = &mut Dice::new(4);
     let secret = rules.parse_code("XBBXQXXQBQQXBBQXBQXB").unwrap();
     let guesses = (0..40).map(|_| rules.random_secret(dice));
-    let clues: Vec<_> =
-        guesses.map(|guess| Clue { guess, feedback: rules.score(&secret, &guess) }).collect();
+    let clues: Vec<_> = guesses.map(|guess| rules.turn(&secret, &guess)).collect();
     let hunted = hunt(
         &Engine::new(rules.clone()),
         &Evidence::new(&rules, &clues),

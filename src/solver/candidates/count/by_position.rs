@@ -58,8 +58,7 @@ impl ByPosition {
         for row in evidence.rows.iter().rev().filter(|row| row.hits > Some(0)) {
             rows.extend((!rows.contains(row)).then_some(row));
         }
-        let is_partial =
-            rows.len() > TRACKED || evidence.rows.iter().any(|row| row.blows.is_some());
+        let is_partial = rows.len() > TRACKED || evidence.tells_matches();
         rows.truncate(TRACKED);
         let mut facts = evidence.rest.clone();
         facts.extend((!evidence.rules.repeats()).then_some(Fact::Is(Condition::Different)));

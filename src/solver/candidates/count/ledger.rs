@@ -1,7 +1,7 @@
 //! The clues as debts that the symbols pay off, one symbol after another.
 
 use crate::rules::{Code, MAX_SYMBOLS, PartialClue, Rules, bits};
-use crate::solver::candidates::evidence::Evidence;
+use crate::solver::candidates::evidence::{Evidence, Total};
 use crate::solver::symmetry::symbols_in;
 
 /// The most clues that are followed at once.
@@ -45,6 +45,8 @@ impl Amounts {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ByHits {
     pub guess: Code,
+    /// The pegs that can earn those hits: the guess, or only blanks if just the matches are told.
+    pub aim: Code,
     pub hits: u8,
     /// Its hits and blows together, if the blows are known too.
     pub matches: Option<u8>,
@@ -95,13 +97,22 @@ impl Ledger {
             }
         }
         let (mut clues, mut by_blows, mut guessed) = (Vec::new(), Vec::new(), [0; MAX_SYMBOLS]);
+        let room = TRACKED - followed.len();
+        partial |= evidence.totals.len() > room || evidence.has_anagram();
+        for &Total { guess, matches } in evidence.totals.iter().rev().take(room) {
+            let mut aim = guess;
+            aim.symbols_mut().fill(Code::BLANK);
+            clues.push(ByHits { guess, aim, hits: 0, matches: Some(matches) });
+        }
+        for guess in followed.iter().map(|row| row.guess).chain(clues.iter().map(|it| it.guess)) {
+            let counts = guessed.iter_mut().zip(guess.counts());
+            counts.for_each(|(sum, pegs)| *sum += usize::from(pegs));
+        }
         for PartialClue { guess, hits, blows } in followed {
-            guessed
-                .iter_mut()
-                .zip(guess.counts())
-                .for_each(|(sum, pegs)| *sum += usize::from(pegs));
             match hits {
-                Some(hits) => clues.push(ByHits { guess, hits, matches: blows.map(|b| hits + b) }),
+                Some(hits) => {
+                    clues.push(ByHits { guess, aim: guess, hits, matches: blows.map(|b| hits + b) })
+                }
                 None => by_blows.extend(blows.map(|blows| ByBlows { guess, blows })),
             }
         }

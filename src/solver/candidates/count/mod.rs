@@ -14,11 +14,14 @@ use crate::solver::shared::meter::{Exhausted, Meter};
 use by_position::ByPosition;
 use by_symbol::BySymbol;
 
+/// From a census, which is slower to read, at most this many codes are listed.
+pub const MAX_UNRANKED: u128 = 1 << 17;
+
 /// The codes that fit, in an order of its own, such that any of them can be had by its rank.
 pub enum Census {
     BySymbol(BySymbol),
     ByPosition(ByPosition),
-    /// The rules have a list of codes, and these of it fit.
+    /// The codes were few enough to check one by one.
     Listed(Rules, Vec<Code>),
 }
 
@@ -31,7 +34,13 @@ impl Census {
         } else if evidence.is_by_position() && evidence.plain_clues().is_none() {
             Self::by_position(evidence, meter)
         } else {
-            BySymbol::take(evidence, meter).map(Self::BySymbol)
+            let graph = BySymbol::take(evidence, meter)?;
+            if !evidence.has_anagram() || graph.count() > MAX_UNRANKED {
+                return Ok(Self::BySymbol(graph));
+            }
+            let mut codes = graph.codes(&Vec::from_iter(0..graph.count()));
+            codes.retain(|code| evidence.fits(code));
+            Ok(Self::Listed(evidence.rules.clone(), codes))
         }
     }
 

@@ -34,7 +34,7 @@ pub fn build(ledger: &Ledger, meter: &mut Meter) -> Result<Vec<CountNode>, Exhau
         })
     };
     let by_positions = |open| match rules.scoring() {
-        Scoring::Standard => open,
+        Scoring::Standard | Scoring::Each | Scoring::Shared => open,
         Scoring::Presence | Scoring::Hits => PLENTY,
     };
     let mut builder = Builder {

@@ -65,7 +65,7 @@ pub fn build(ledger: &Ledger, nodes: &[CountNode], meter: &mut Meter) -> Result<
     };
     let cell = |layer: usize, position: usize| {
         let (symbol, later) = (ledger.named[layer], &ledger.named[layer + 1..]);
-        let played = |clue: &ByHits| clue.guess.symbols()[position];
+        let played = |clue: &ByHits| clue.aim.symbols()[position];
         Cell {
             hits: ledger.amounts(|clue| usize::from(played(clue) == symbol)),
             key: key(&|clue| usize::from(played(clue) == symbol && clue.hits > 0)),
@@ -81,7 +81,7 @@ pub fn build(ledger: &Ledger, nodes: &[CountNode], meter: &mut Meter) -> Result<
     let hits = |clue: &ByHits| usize::from(clue.hits);
     let owed = ledger.amounts(hits);
     let named = |symbol: &&u8| ledger.named.contains(symbol);
-    let reach = ledger.amounts(|clue| clue.guess.symbols().iter().filter(named).count());
+    let reach = ledger.amounts(|clue| clue.aim.symbols().iter().filter(named).count());
     let (mut start_key, mut unit) = (key(&hits), key(&hits) + 1);
     let mut blow_units = Vec::new();
     for row in &ledger.by_blows {

@@ -23,7 +23,8 @@ fn a_census_agrees_with_looking_at_every_code() {
 
         assert!(expected.is_empty() || !evidence.is_plainly_impossible(), "{rules:?} {events:?}");
         let usual = census(&rules, &events);
-        let is_followed = evidence.rest.is_empty() || evidence.is_by_position();
+        let is_followed =
+            evidence.rest.is_empty() || evidence.is_by_position() || evidence.has_anagram();
         assert_eq!(usual.is_partial(), !is_followed, "{rules:?} {events:?}");
         let by_position = Census::by_position(&evidence, &mut Meter::new(u64::MAX, &|_| {}));
         for census in [usual, by_position.unwrap()] {
@@ -47,7 +48,7 @@ fn counts_beyond_64_bits_are_exact() {
     let options = [("length", "20"), ("colours", "26"), ("repeats", "yes")];
     let rules = Rules::from_options(options).unwrap();
     for (hits, count) in [(0, 25_u128.pow(20)), (2, 190 * 25_u128.pow(18))] {
-        let clues = [Clue { guess: Code::zeros(20), feedback: Feedback { hits, blows: 0 } }];
+        let clues = [Clue { guess: Code::zeros(20), feedback: Feedback { hits, blows: 0 } }.into()];
         let census = census(&rules, &clues);
         assert_eq!(census.count(), count);
         assert!(rules.fits(&census.codes(&[count - 1])[0], &clues));

@@ -1,7 +1,7 @@
 //! Turns costs into a tree, by finding the guess that has each set's least cost.
 
 use super::Crew;
-use crate::rules::{Code, Feedback};
+use crate::rules::{Code, Reply};
 use crate::solver::Tree;
 use crate::solver::exact::cost::{Objective, UNBOUNDED};
 use crate::solver::exact::{Id, Search, obvious};
@@ -12,12 +12,12 @@ use std::collections::BTreeMap;
 impl Crew<'_> {
     /// The groups that `guess`, which need not be in the table, leaves of `set`: the largest first,
     /// and without the win.
-    pub(super) fn groups(&self, set: &[Id], guess: Code) -> Vec<(Feedback, Vec<Id>)> {
+    pub(super) fn groups(&self, set: &[Id], guess: Code) -> Vec<(Reply, Vec<Id>)> {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for &id in set {
             let secret = &self.whole.position.candidates[usize::from(id)];
             if *secret != guess {
-                groups.entry(self.whole.engine.rules.score(secret, &guess)).or_default().push(id);
+                groups.entry(self.whole.engine.rules.reply(secret, &guess)).or_default().push(id);
             }
         }
         let mut groups: Vec<_> = groups.into_iter().collect();
@@ -34,12 +34,12 @@ impl Crew<'_> {
         guess: Code,
     ) -> Result<Tree, Exhausted> {
         let mut next = search.having_played(guess, |search| {
-            self.map(search, set.len(), &self.groups(set, guess), |search, (feedback, group)| {
+            self.map(search, set.len(), &self.groups(set, guess), |search, (reply, group)| {
                 let guess = self.best_guess(search, group, objective.next())?;
-                Ok((*feedback, self.unfold(search, group, objective.next(), guess)?))
+                Ok((*reply, self.unfold(search, group, objective.next(), guess)?))
             })
         })?;
-        next.sort_by_key(|(feedback, _)| *feedback);
+        next.sort_by_key(|(reply, _)| *reply);
         Ok(Tree { guess, next })
     }
 

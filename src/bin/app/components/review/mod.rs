@@ -10,13 +10,13 @@ mod view;
 mod words;
 
 use crate::services::Landmark;
-use crate::services::jobs::{Reply, Task};
+use crate::services::jobs::{JobReply, Task};
 use crate::state::record::GameRecord;
 use crate::state::skill::{Skill, worth};
 use crate::state::standing::fill_in;
 use crate::state::work::{JobSlot, JobState};
 use crate::state::{Env, Model, cache};
-use code_breaker::Clue;
+use code_breaker::Turn;
 use code_breaker::analysis::{self, ReviewRow};
 use code_breaker::job::{self, FindOverlooked, GradeGame};
 use code_breaker::reasons::Overlooked;
@@ -41,7 +41,7 @@ struct Review {
 
 #[derive(Default)]
 struct SolverGame {
-    clues: Vec<Clue>,
+    clues: Vec<Turn>,
     /// How many rows the player has asked to see.
     wanted: usize,
     work: JobSlot,
@@ -53,9 +53,9 @@ enum ReviewAction {
     /// Show one more row of the solver's game, or after its last the first again.
     Step,
     StepToEnd,
-    Graded(Reply<GradeGame>),
-    Replayed(Reply<job::ReplayGame>),
-    Overlooked(usize, Reply<FindOverlooked>),
+    Graded(JobReply<GradeGame>),
+    Replayed(JobReply<job::ReplayGame>),
+    Overlooked(usize, JobReply<FindOverlooked>),
     /// Go back to before the row with this index, or return to the review.
     TryAgain(Option<usize>),
     Retrying(RetryAction),
@@ -107,11 +107,11 @@ impl Model for Review {
                 };
                 env.reveal(Landmark::Replay);
             }
-            ReviewAction::Graded(Reply::News(graded)) => {
+            ReviewAction::Graded(JobReply::News(graded)) => {
                 self.work.advance(graded.done);
                 fill_in(&mut self.verdicts, graded);
             }
-            ReviewAction::Graded(Reply::Answer(answer)) => {
+            ReviewAction::Graded(JobReply::Answer(answer)) => {
                 if let Some(proofs) = self.work.finish(answer) {
                     cache::save_proofs(&setup.rules, &proofs, &env.shelf);
                 }
@@ -119,7 +119,7 @@ impl Model for Review {
             }
             // A row without it still names the row that ruled its guess out.
             ReviewAction::Overlooked(index, reply) => {
-                let found = if let Reply::Answer(Ok(found)) = reply { found } else { None };
+                let found = if let JobReply::Answer(Ok(found)) = reply { found } else { None };
                 self.overlooked.resize(index, None);
                 self.overlooked.push(found);
                 self.look_further(env);
@@ -134,15 +134,15 @@ impl Model for Review {
                 }
             }
             ReviewAction::Reveal(index) => self.revealed.push(index),
-            ReviewAction::Graded(Reply::Failed(failure)) => self.work.fail(failure),
-            ReviewAction::Replayed(Reply::News(clue)) => {
+            ReviewAction::Graded(JobReply::Failed(failure)) => self.work.fail(failure),
+            ReviewAction::Replayed(JobReply::News(clue)) => {
                 replay.clues.push(clue);
                 if replay.clues.len() <= replay.wanted {
                     env.reveal(Landmark::Replay);
                 }
             }
-            ReviewAction::Replayed(Reply::Answer(answer)) => _ = replay.work.finish(answer),
-            ReviewAction::Replayed(Reply::Failed(failure)) => replay.work.fail(failure),
+            ReviewAction::Replayed(JobReply::Answer(answer)) => _ = replay.work.finish(answer),
+            ReviewAction::Replayed(JobReply::Failed(failure)) => replay.work.fail(failure),
         }
     }
 }
@@ -222,13 +222,13 @@ impl SolverGame {
         self.wanted > 0
     }
 
-    fn shown(&self) -> &[Clue] {
+    fn shown(&self) -> &[Turn] {
         &self.clues[..self.wanted.min(self.clues.len())]
     }
 
     /// Whether the winning row is on show.
     fn is_over(&self) -> bool {
-        self.shown().last().is_some_and(Clue::is_win)
+        self.shown().last().is_some_and(Turn::is_win)
     }
 
     /// Whether a row that was asked for is still being computed.

@@ -1,6 +1,6 @@
 //! "Try again": the position before a costly guess, with the best one hidden.
 
-use crate::services::jobs::Reply;
+use crate::services::jobs::JobReply;
 use crate::state::Env;
 use crate::state::entry::{EntryAction, RowEntry};
 use crate::state::record::GameRecord;
@@ -27,7 +27,7 @@ pub enum RetryAction {
     Entry(EntryAction),
     GiveIn,
     Stop,
-    Judged(Reply<TryAgain>),
+    Judged(JobReply<TryAgain>),
 }
 
 impl SecondTry {
@@ -61,13 +61,13 @@ impl SecondTry {
             RetryAction::Entry(action) => self.entry.update(action),
             RetryAction::GiveIn => (self.gave_in, self.work) = (true, JobSlot::default()),
             RetryAction::Stop => self.work.stop(),
-            RetryAction::Judged(Reply::Answer(answer)) => {
+            RetryAction::Judged(JobReply::Answer(answer)) => {
                 let verdict = self.work.finish(answer);
                 self.tried = self.tried.map(|(guess, _)| (guess, verdict));
                 self.entry.fill(String::new());
             }
-            RetryAction::Judged(Reply::Failed(failure)) => self.work.fail(failure),
-            RetryAction::Judged(Reply::News(())) => {}
+            RetryAction::Judged(JobReply::Failed(failure)) => self.work.fail(failure),
+            RetryAction::Judged(JobReply::News(())) => {}
         }
     }
 }

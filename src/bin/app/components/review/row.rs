@@ -3,20 +3,20 @@ use crate::components::{FeedbackPegs, Look, labelled_code, reasoning, row_number
 use crate::i18n::{Lang, Told, t};
 use code_breaker::Count;
 use code_breaker::analysis::{Grade, MissedChance, ReviewRow};
-use code_breaker::rules::PartialClue;
+use code_breaker::rules::Turn;
 use yew::prelude::*;
 
 /// An estimated loss up to this is graded best with or without a guess limit.
 const ESTIMATE_MARGIN: f64 = 0.02;
 
 /// A row as it was played, with `labels` at its end.
-pub fn played(lang: Lang, look: &Look, number: usize, row: PartialClue, labels: Html) -> Html {
+pub fn played(lang: Lang, look: &Look, number: usize, row: Turn, labels: Html) -> Html {
     html! {
         <div class="row">
             <span class="unseen">{ lang.event(&look.rules, &row.into()) }</span>
             { row_number(number) }
             { look.tiles(row.guess) }
-            <FeedbackPegs look={look.clone()} told={Told::of(&look.rules, row)} />
+            <FeedbackPegs look={look.clone()} told={Told::of(&look.rules, row.reply)} />
             { labels }
         </div>
     }

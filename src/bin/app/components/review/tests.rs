@@ -4,7 +4,7 @@ use crate::state::testing::{Page, Tab, code};
 
 fn review(secret: &str, guesses: &[&str]) -> Page<Review> {
     let setup = Setup::default();
-    let clue = |guess| Clue { guess, feedback: setup.rules.score(&code(secret), &guess) };
+    let clue = |guess| Turn { guess, reply: setup.rules.reply(&code(secret), &guess) };
     let events = (1..).zip(guesses.iter().map(|guess| clue(code(guess)).into())).collect();
     let record = GameRecord {
         setup: setup.clone(),

@@ -6,13 +6,13 @@ use super::line::Peg;
 use super::link::{Damage, Guesser, Link};
 use super::position::Position;
 use super::sheet::SheetAction;
-use crate::services::jobs::Reply;
+use crate::services::jobs::JobReply;
 use crate::state::entry::EntryAction;
 use crate::state::hint::HintAction;
 use crate::state::nudge::NudgeAction;
 use crate::state::rules_choice::ChoiceAction;
 use code_breaker::job::{self, FindConventions, ReadLine};
-use code_breaker::{Code, Convention, Event, Fact, Feedback};
+use code_breaker::{Code, Convention, Event, Fact, Reply};
 
 pub type Env = crate::state::Env<AssistantAction>;
 
@@ -31,8 +31,8 @@ pub enum AssistantAction {
     Reopen(Position),
     /// A number of the feedback, or `None` if it is unknown.
     Tap(Peg, Option<u8>),
-    /// Both numbers, which ends the row.
-    Phrase(Feedback),
+    /// A whole reply, which ends the row.
+    Reply(Reply),
     /// Copy a code from the solver into the line.
     Use(Code),
     Select(usize),
@@ -50,12 +50,16 @@ pub enum AssistantAction {
     Hint(HintAction),
     Nudge(NudgeAction),
     Diagnose,
-    Diagnosed(Reply<job::Diagnose>),
+    Diagnosed(JobReply<job::Diagnose>),
     StopDiagnosis,
     /// The conventions that would explain the refused line.
-    Offered(Reply<FindConventions>),
+    Offered(JobReply<FindConventions>),
     /// What the worker makes of a line that was typed or pasted.
-    LineRead(ReadLine, Reply<ReadLine>),
+    LineRead(ReadLine, JobReply<ReadLine>),
+    /// Ask for the dictionary again.
+    FetchWords,
+    /// Whether the dictionary has come.
+    Fetched(bool),
     ShowSolver,
     Sheet(SheetAction),
 }
@@ -71,7 +75,8 @@ impl AssistantAction {
         match self {
             Hint(action) => !action.is_reply(),
             Sheet(SheetAction::Import(ImportAction::Read(_) | ImportAction::Offered(_))) => false,
-            Enter | Refresh | Leave | Nudge(_) | Diagnosed(_) | Offered(_) | LineRead(..) => false,
+            Enter | Refresh | Leave | Nudge(_) | Diagnosed(_) | Offered(_) | LineRead(..)
+            | Fetched(_) => false,
             _ => true,
         }
     }

@@ -1,8 +1,10 @@
 //! The games that people come from. A card sets the rules, and the words and pegs of the feedback.
 
 use crate::i18n::{Lang, Notation, t};
+use crate::services::dictionary;
+use crate::state::rules_form::Asking;
 use crate::state::setup::Setup;
-use code_breaker::{Preset, Rules};
+use code_breaker::{Event, Preset, Rules, Scoring, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Card {
@@ -12,16 +14,20 @@ pub enum Card {
     Numer0n,
     HitAndBlow,
     Passwords,
+    Tiles,
+    Words,
 }
 
 impl Card {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Padlock,
         Self::Mastermind,
         Self::BullsAndCows,
         Self::Numer0n,
         Self::HitAndBlow,
         Self::Passwords,
+        Self::Tiles,
+        Self::Words,
     ];
 
     /// Its name in a link, and in the style sheet.
@@ -33,6 +39,8 @@ impl Card {
             Self::Numer0n => "numer0n",
             Self::HitAndBlow => "hit-and-blow",
             Self::Passwords => "passwords",
+            Self::Tiles => "green-yellow-grey",
+            Self::Words => "word-game",
         }
     }
 
@@ -49,6 +57,13 @@ impl Card {
             Self::Mastermind => custom(&[("preset", "mastermind"), ("symbols", "RBYGWK")], true),
             Self::HitAndBlow => custom(&[("preset", "six-colours"), ("symbols", "BRGYIW")], true),
             Self::Passwords => custom(&[("preset", "letters"), ("scoring", "hits")], false),
+            Self::Tiles => {
+                custom(&[("length", "4"), ("repeats", "yes"), ("scoring", "each")], false)
+            }
+            Self::Words => custom(
+                &[("length", "5"), ("symbols", "A-Z"), ("repeats", "yes"), ("scoring", "each")],
+                false,
+            ),
         };
         setup.without_limit()
     }
@@ -61,6 +76,7 @@ impl Card {
             Self::Numer0n => Notation::EatBite,
             Self::HitAndBlow => Notation::Hb,
             Self::Passwords => Notation::Likeness,
+            Self::Tiles | Self::Words => Notation::GreenYellow,
         }
     }
 
@@ -72,7 +88,9 @@ impl Card {
             Self::BullsAndCows => "1A2B",
             Self::Numer0n => "HLH",
             Self::HitAndBlow => "BIGW",
-            Self::Passwords => "WORD",
+            Self::Passwords => "PASS",
+            Self::Tiles => "2580",
+            Self::Words => "WORD",
         }
     }
 
@@ -85,6 +103,33 @@ impl Card {
             Self::Numer0n => (t!(lang, "card-numer0n"), t!(lang, "card-numer0n-about")),
             Self::HitAndBlow => (t!(lang, "card-console"), t!(lang, "card-console-about")),
             Self::Passwords => (t!(lang, "card-passwords"), t!(lang, "card-passwords-about")),
+            Self::Tiles => (t!(lang, "each"), t!(lang, "card-tiles-about")),
+            Self::Words => (t!(lang, "card-words"), t!(lang, "card-words-about")),
+        }
+    }
+
+    /// The part of the rules that is asked for when it is chosen, and can be changed later.
+    pub fn asking(self) -> Option<Asking> {
+        match self {
+            Self::Passwords => Some(Asking::Codes),
+            Self::Tiles => Some(Asking::Symbols),
+            Self::Words => Some(Asking::Words),
+            _ => None,
+        }
+    }
+
+    /// The card that a pasted text is of, if its rules and rows leave little doubt.
+    pub fn shown_by(rules: &Rules, events: &[Event]) -> Option<Self> {
+        let has_vowel =
+            |turn: Turn| rules.format_code(&turn.guess).contains(['A', 'E', 'I', 'O', 'U', 'Y']);
+        let are_words =
+            dictionary::suits(rules) && events.iter().filter_map(Event::turn).all(has_vowel);
+        match rules.scoring() {
+            _ if rules.codes().is_some() => Some(Self::Passwords),
+            Scoring::Each | Scoring::Shared if are_words => Some(Self::Words),
+            Scoring::Standard if are_words && rules.length() > 4 => Some(Self::Words),
+            Scoring::Each => Some(Self::Tiles),
+            _ => None,
         }
     }
 }

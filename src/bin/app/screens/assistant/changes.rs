@@ -8,7 +8,7 @@ use super::position::Position;
 use super::recent::{self, Leaving};
 use super::state::{Assistant, LineRefusal, Notice};
 use super::words;
-use crate::services::Landmark;
+use crate::services::{Landmark, dictionary};
 use crate::state::nudge::NudgeState;
 use code_breaker::rules::MAX_ROWS;
 use code_breaker::{Basis, Convention, Event, Fault};
@@ -85,7 +85,14 @@ impl Assistant {
 
     pub(super) fn solve(&mut self, env: &Env) {
         self.inquiry = Inquiry::default();
-        self.hint.moved(Some(self.position.question()), &env.map(AssistantAction::Hint));
+        self.hint.moved(self.position.ready_question(), &env.map(AssistantAction::Hint));
+        self.words_failed = false;
+        if self.position.lacks_words() {
+            dictionary::fetch(
+                self.position.setup.rules.length(),
+                env.callback(AssistantAction::Fetched),
+            );
+        }
     }
 
     pub(super) fn tell(&mut self, notice: Notice, env: &Env) {

@@ -40,9 +40,12 @@ impl Assistant {
         let Import { reading, converted, .. } = std::mem::replace(&mut self.import, fresh);
         // A card's words are for its own game, which the text has left if it brought other rules.
         let is_same_game = !self.choosing && position.setup == self.position.setup;
-        let (card, rows) = (self.position.card.filter(|_| is_same_game), position.rows.len());
-        let brings_list = !is_same_game && position.setup.rules.codes().is_some();
-        let card = if brings_list { Some(Card::Passwords) } else { card };
+        let (card, rows) = (self.position.card, position.rows.len());
+        let card = if is_same_game {
+            card
+        } else {
+            Card::shown_by(&position.setup.rules, &position.events())
+        };
         self.sheet = None;
         match reading {
             Reading::Link(link) => self.load(*link, env),

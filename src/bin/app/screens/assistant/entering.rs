@@ -6,7 +6,7 @@ use super::import::Source;
 use super::inquiry::Offers;
 use super::sheet::{Sheet, SheetAction};
 use super::state::{Assistant, Editing};
-use crate::services::jobs::Reply;
+use crate::services::jobs::JobReply;
 use crate::state::draft::{BLANK, Edit, GAP};
 use crate::state::entry::EntryAction;
 use crate::state::notes::Notes;
@@ -41,6 +41,11 @@ impl Assistant {
             EntryAction::Note(facts) => {
                 self.change_notes(|notes| facts.into_iter().for_each(|fact| notes.note(fact)), env);
             }
+            EntryAction::Edit(Edit::Select(position)) if self.line.marking().is_some() => {
+                self.line.update(action);
+                let mark = self.line.marking().and_then(|marking| marking.marks().nth(position));
+                mark.into_iter().for_each(|mark| env.announce(env.lang().mark(mark)));
+            }
             action => self.line.update(action),
         }
     }
@@ -67,7 +72,7 @@ impl Assistant {
         else {
             return;
         };
-        if let Some(row) = event.row() {
+        if let Some(row) = event.turn() {
             self.editing = Some(Editing { index, set_aside: self.line.clone() });
             self.line.locked = false;
             self.line.set_row(row);
@@ -118,8 +123,8 @@ impl Assistant {
     }
 
     /// Without a worker the strict form still reads, and the refusal of any other names it.
-    pub(super) fn take_reading(&mut self, asked: ReadLine, reply: Reply<ReadLine>) {
-        let read = if let Reply::Answer(read) = reply {
+    pub(super) fn take_reading(&mut self, asked: ReadLine, reply: JobReply<ReadLine>) {
+        let read = if let JobReply::Answer(read) = reply {
             read
         } else {
             let unread = Fault::BadFeedback { text: asked.rest.clone(), unknown: None };
@@ -139,9 +144,9 @@ impl Assistant {
         if let Some((_, read)) = self.line.read.take_if(|(asked, _)| asked.whole == piece) {
             let feedback = self.line.answering() && read.feedback.is_some();
             match (read.whole, rules.parse_guess(&piece.replace(['-', ','], ""))) {
-                (Ok(event), _) if let Some(row) = event.row() => return self.line.set_row(row),
+                (Ok(event), _) if let Some(row) = event.turn() => return self.line.set_row(row),
                 (Ok(fact), _) if !feedback => return self.put(None, fact, env),
-                (Err(Fault::Impossible { row }), _) => {
+                (Err(fault), _) if let Some(row) = fault.impossible_row() => {
                     self.line.set_row(row);
                     return self.submit(env);
                 }
@@ -169,7 +174,7 @@ impl Assistant {
                 self.put(index, event, env);
             }
             Err(Fault::NoFeedback) if !was_answering => self.line.end_guess(),
-            Err(fault @ Fault::Impossible { row }) => {
+            Err(fault) if let Some(row) = fault.impossible_row() => {
                 let position = self.position.with(index, row.into());
                 self.refuse(
                     Some(fault),

@@ -5,7 +5,7 @@ use super::inquiry::Offers;
 use super::link::{self, Damage, Link, Manner};
 use super::position::Position;
 use crate::services::files::Unread;
-use crate::services::jobs::{JobError, Reply, Task};
+use crate::services::jobs::{JobError, JobReply, Task};
 use crate::state::palette::names_colours;
 use crate::state::setup::Setup;
 use code_breaker::Convention;
@@ -66,8 +66,8 @@ pub enum ImportAction {
     Mend(usize, String),
     SetManner(Manner),
     TakeSuggestion,
-    Read(Reply<ReadText>),
-    Offered(Reply<FindConventions>),
+    Read(JobReply<ReadText>),
+    Offered(JobReply<FindConventions>),
     Convert(Convention),
 }
 
@@ -171,16 +171,16 @@ impl Import {
         }
     }
 
-    fn receive(&mut self, reply: Reply<ReadText>, env: &Env) {
+    fn receive(&mut self, reply: JobReply<ReadText>, env: &Env) {
         let answered = self.running.take().map(|(job, _)| job);
         if self.wanted.take_if(|wanted| Some(&*wanted) == answered.as_ref()).is_none() {
             return self.ask(env);
         }
         self.reading = match reply {
-            Reply::News(()) => return,
-            Reply::Failed(failure) => Reading::Failed(failure),
-            Reply::Answer(Err(fault)) => Reading::Refused(fault),
-            Reply::Answer(Ok(TextRead { preview, suggested, impossible })) => {
+            JobReply::News(()) => return,
+            JobReply::Failed(failure) => Reading::Failed(failure),
+            JobReply::Answer(Err(fault)) => Reading::Refused(fault),
+            JobReply::Answer(Ok(TextRead { preview, suggested, impossible })) => {
                 self.suggested = suggested.map(|Reader { rules, colours, .. }| Setup {
                     rules: rules.without_limit(),
                     colours: !colours.is_empty() || names_colours(rules.symbols()),

@@ -1,7 +1,7 @@
 //! What the worker is asked about rows that no code fits.
 
 use super::position::{Origin, Position};
-use crate::services::jobs::{Reply, Task};
+use crate::services::jobs::{JobReply, Task};
 use crate::state::Env;
 use crate::state::work::JobSlot;
 use code_breaker::job::{Diagnose, FindConventions};
@@ -19,15 +19,20 @@ pub struct Inquiry {
 }
 
 impl Inquiry {
-    pub fn start(&mut self, position: &Position, env: &Env<Reply<Diagnose>>) {
+    pub fn start(&mut self, position: &Position, env: &Env<JobReply<Diagnose>>) {
         self.work.start(Diagnose { question: position.question() }, |reply| reply, env);
     }
 
-    pub fn receive(&mut self, reply: Reply<Diagnose>, position: &Position) {
+    /// Whether the rows agree with each other, and only a dictionary lacks their word.
+    pub fn may_be_unlisted(&self) -> bool {
+        self.diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.unlisted.patterns.is_empty())
+    }
+
+    pub fn receive(&mut self, reply: JobReply<Diagnose>, position: &Position) {
         match reply {
-            Reply::News(share) => self.work.advance(share),
-            Reply::Failed(failure) => self.work.fail(failure),
-            Reply::Answer(answer) => {
+            JobReply::News(share) => self.work.advance(share),
+            JobReply::Failed(failure) => self.work.fail(failure),
+            JobReply::Answer(answer) => {
                 let Some(mut diagnosis) = self.work.finish(answer) else { return };
                 let origins = position.origins();
                 let note = |&index: &usize| match origins.get(index)? {
@@ -59,7 +64,7 @@ pub struct Offers {
 }
 
 impl Offers {
-    pub fn ask(position: Position, env: &Env<Reply<FindConventions>>) -> Self {
+    pub fn ask(position: Position, env: &Env<JobReply<FindConventions>>) -> Self {
         let task =
             Some(env.start(FindConventions { question: position.question() }, |reply| reply));
         Self { position, conventions: Vec::new(), task }
@@ -70,9 +75,9 @@ impl Offers {
     }
 
     /// If the worker fails, the refusal stands without an offer.
-    pub fn receive(&mut self, reply: Reply<FindConventions>) {
+    pub fn receive(&mut self, reply: JobReply<FindConventions>) {
         self.task = None;
-        if let Reply::Answer(conventions) = reply {
+        if let JobReply::Answer(conventions) = reply {
             self.conventions = conventions;
         }
     }

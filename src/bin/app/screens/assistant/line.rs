@@ -5,7 +5,7 @@ use crate::state::entry::{EntryAction, RowEntry};
 use code_breaker::job::{LineRead, ReadLine};
 use code_breaker::notation::{Fault, Reader, canonical};
 use code_breaker::rules::fold;
-use code_breaker::{Code, CodeError, Event, PartialClue, Rules};
+use code_breaker::{Code, CodeError, Event, Mark, Marking, Reply, Rules, Scoring, Turn};
 use serde::{Deserialize, Serialize};
 
 /// More than the wordiest feedback takes, in bytes.
@@ -20,6 +20,8 @@ pub struct InputLine {
     pub tapped: [Option<u8>; 2],
     /// The number that the user does not know.
     pub unknown: Option<Peg>,
+    /// What was tapped, if that is no hits and blows.
+    pub chosen: Option<Reply>,
     /// The guess is the solver's, so all typing is feedback.
     pub locked: bool,
     /// How many symbols stood before the last space, which tells where the guess was meant to end.
@@ -50,6 +52,7 @@ impl InputLine {
             typed,
             tapped: [None; 2],
             unknown: None,
+            chosen: None,
             locked,
             keys: String::new(),
             space_at: None,
@@ -70,9 +73,15 @@ impl InputLine {
         self.end_guess();
     }
 
-    pub fn set_row(&mut self, PartialClue { guess, hits, blows }: PartialClue) {
+    pub fn set_row(&mut self, Turn { guess, reply }: Turn) {
         self.set_guess(&guess);
+        self.choose(reply);
+    }
+
+    pub fn choose(&mut self, reply: Reply) {
         self.typed.clear();
+        self.forget_taps();
+        let Reply::Counts { hits, blows } = reply else { return self.chosen = Some(reply) };
         self.tapped = [hits, blows];
         self.unknown =
             [Peg::Hit, Peg::Blow].into_iter().find(|&peg| self.tapped[peg as usize].is_none());
@@ -83,7 +92,10 @@ impl InputLine {
     }
 
     pub fn has_feedback(&self) -> bool {
-        !self.typed.is_empty() || self.tapped != [None; 2] || self.unknown.is_some()
+        !self.typed.is_empty()
+            || self.tapped != [None; 2]
+            || self.unknown.is_some()
+            || self.chosen.is_some()
     }
 
     /// Whether input now goes to the feedback.
@@ -100,21 +112,44 @@ impl InputLine {
         }
     }
 
-    /// The hits and the blows, as far as they are known.
-    pub fn numbers(&self) -> [Option<u8>; 2] {
-        if self.typed.is_empty() {
-            return self.tapped;
-        }
-        plain_feedback(&self.rules, &self.typed).unwrap_or_else(|| {
+    /// The reply as far as it has been given. Tiles are grey until they are tapped.
+    fn so_far(&self) -> Reply {
+        if !self.typed.is_empty() {
             let read = self.read.as_ref().filter(|(asked, _)| asked.rest == self.typed);
-            let feedback = read.and_then(|(_, read)| read.feedback);
-            [feedback.map(|f| f.hits), feedback.map(|f| f.blows)]
-        })
+            let read = || read.and_then(|(_, read)| read.feedback);
+            return plain_reply(&self.rules, &self.typed).or_else(read).unwrap_or(Reply::UNKNOWN);
+        }
+        let has_tiles =
+            self.rules.scoring() == Scoring::Each && self.answering() && self.has_guess();
+        match (self.chosen, self.tapped) {
+            (Some(reply), _) => reply,
+            (None, [None, None]) if has_tiles && self.unknown.is_none() => self.greys(),
+            (None, [hits, blows]) => Reply::Counts { hits, blows },
+        }
+    }
+
+    fn greys(&self) -> Reply {
+        Reply::Marks(std::iter::repeat_n(Mark::Miss, self.rules.length()).collect())
+    }
+
+    /// The reply, once all of it is given or said to be unknown.
+    pub fn reply(&self) -> Option<Reply> {
+        Some(self.so_far()).filter(|reply| reply.is_whole() || self.answered() == [true; 2])
+    }
+
+    /// The marks that the guess's tiles wear.
+    pub fn marking(&self) -> Option<Marking> {
+        self.so_far().marking().filter(|_| self.has_guess())
+    }
+
+    /// The hits and the blows, as far as they are given.
+    pub fn numbers(&self) -> [Option<u8>; 2] {
+        if let Reply::Counts { hits, blows } = self.so_far() { [hits, blows] } else { [None; 2] }
     }
 
     /// `None` says that the number is unknown, which only one of the two can be.
     pub fn tap(&mut self, peg: Peg, count: Option<u8>) {
-        self.tapped = self.numbers();
+        (self.tapped, self.chosen) = (self.numbers(), None);
         self.typed.clear();
         self.tapped[peg as usize] = count;
         self.unknown = if count.is_none() { Some(peg) } else { self.unknown.filter(|&u| u != peg) };
@@ -127,7 +162,7 @@ impl InputLine {
     }
 
     fn forget_taps(&mut self) {
-        (self.tapped, self.unknown) = ([None; 2], None);
+        (self.tapped, self.unknown, self.chosen) = ([None; 2], None, None);
     }
 
     pub fn update(&mut self, action: EntryAction) {
@@ -171,6 +206,12 @@ impl InputLine {
                     self.forget_taps();
                 }
             }
+            Edit::Select(position) if let Some(marking) = self.marking() => {
+                let now = marking.marks().nth(position).map_or(0, |mark| mark as usize);
+                self.choose(Reply::Marks(
+                    marking.with(position, Mark::ALL[(now + 1) % Mark::ALL.len()]),
+                ));
+            }
             _ if self.locked => {}
             Edit::Tap(_) => {
                 self.entry.draft.edit(edit);
@@ -190,6 +231,7 @@ impl InputLine {
         match typed {
             // The 2 of `0H2B` follows one letter, and the é of `placé` more.
             _ if typed.is_alphabetic() => letters > 1,
+            '-' if self.rules.scoring() == Scoring::Each && self.answering() => true,
             '-' => self.plain_digits || word.len() == 1 && letters == 0,
             _ => self.plain_digits && self.answering(),
         }
@@ -240,7 +282,7 @@ impl InputLine {
 
     /// Whether feedback in words has been begun, which only the worker can read.
     pub fn has_words(&self) -> bool {
-        self.typed.contains(|typed| !matches!(typed, '0'..='9' | ' ' | 'H' | 'B'))
+        self.typed.contains(|typed| !matches!(typed, '0'..='9' | ' ' | 'H' | 'B' | '-'))
     }
 
     /// What the worker must be asked before [`Self::event`], unless the line is a plain one.
@@ -248,9 +290,11 @@ impl InputLine {
         let (guess, whole) = (written(&self.entry.draft.symbols()), written(&self.keys));
         let is_plain = match self.typed.is_empty() {
             true => {
-                whole.is_empty() || whole.trim() == guess && self.row() == Err(Fault::NoFeedback)
+                whole.is_empty()
+                    || whole.trim() == guess
+                        && (self.row() == Err(Fault::NoFeedback) || self.marking().is_some())
             }
-            false => plain_feedback(&self.rules, &self.typed).is_some() && self.row().is_ok(),
+            false => plain_reply(&self.rules, &self.typed).is_some() && self.row().is_ok(),
         };
         let rest = self.typed.clone();
         (!is_plain).then_some(ReadLine { reader, whole, guess, rest })
@@ -272,11 +316,13 @@ impl InputLine {
         }
         let text = written(&self.entry.draft.symbols());
         let guess = self.rules.parse_guess(&text).map_err(Fault::BadGuess)?;
-        let [hits, blows] = self.numbers();
-        if self.answered() == [true; 2] {
-            let row = PartialClue { guess, hits, blows };
-            let is_possible = self.rules.can_answer_partly(&row);
-            return if is_possible { Ok(row.into()) } else { Err(Fault::Impossible { row }) };
+        if let Some(reply) = self.reply() {
+            let row = Turn { guess, reply };
+            return if self.rules.takes_row(row) {
+                Ok(row.into())
+            } else {
+                Err(Fault::impossible(row))
+            };
         }
         let is_current = |asked: &ReadLine| (&asked.guess, &asked.rest) == (&text, &self.typed);
         let read =
@@ -307,15 +353,17 @@ fn written(typed: &str) -> String {
     typed.replace(BLANK, &Code::BLANK_CHAR.to_string())
 }
 
-/// `1H2B` or `1 2`. Most feedback is typed so, and need not wait for the worker.
-fn plain_feedback(rules: &Rules, text: &str) -> Option<[Option<u8>; 2]> {
+/// `1H2B`, `1 2` or `H-B-`. Most replies are typed so, and need not wait for the worker.
+fn plain_reply(rules: &Rules, text: &str) -> Option<Reply> {
     let digit = |digit: u8| digit.checked_sub(b'0').filter(|&count| count < 10);
-    let numbers = match (text.trim().as_bytes(), rules.scoring().tells_blows()) {
-        (&[hits, b' ', blows], true) if rules.length() < 10 => [digit(hits), digit(blows)],
-        (&[hits], false) => [digit(hits), Some(0)],
-        _ => canonical::parse_numbers(rules, text.trim())?,
+    let reply = match (text.trim().as_bytes(), rules.scoring().tells_blows()) {
+        (&[hits, b' ', blows], true) if rules.length() < 10 => {
+            Reply::Counts { hits: digit(hits), blows: digit(blows) }
+        }
+        (&[hits], false) => Reply::Counts { hits: digit(hits), blows: Some(0) },
+        _ => canonical::parse_reply(rules, text.trim())?,
     };
     // The reader says why blows are refused in a game that does not tell them.
-    let is_told = rules.scoring().tells_blows() || numbers[1] == Some(0);
-    Some(numbers).filter(|numbers| is_told && !numbers.contains(&None))
+    let is_told = rules.scoring().tells_blows() || reply.feedback().is_some_and(|it| it.blows == 0);
+    Some(reply).filter(|reply| is_told && reply.is_whole())
 }

@@ -4,6 +4,7 @@
 
 use super::card::Card;
 use super::position::{BoardRow, Position};
+use crate::services::dictionary;
 use crate::state::Route;
 use crate::state::event_link::{read_counted, read_event, write_event};
 use crate::state::hint::HintOptions;
@@ -31,7 +32,7 @@ pub struct Manner {
 const NO_LIMIT: (&str, &str) = ("max-guesses", "none");
 const OFF: &str = "-";
 /// More bytes than a link with the most rows and codes has.
-const LONGEST: usize = 300_000;
+const LONGEST: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
@@ -47,6 +48,7 @@ pub enum Damage {
     Game(LinkError),
     Mode(String),
     Card(String),
+    Dictionary(String),
     Marks(String),
     Convention(String),
     Note(String),
@@ -72,6 +74,8 @@ pub fn parse(query: &str) -> Result<Link, Damage> {
                 let named = Card::ALL.into_iter().find(|card| card.name() == word);
                 card = Some(named.ok_or_else(|| Damage::Card(value.to_string()))?);
             }
+            ("dictionary", dictionary::NAME) => card = Some(Card::Words),
+            ("dictionary", _) => return Err(Damage::Dictionary(value.into())),
             ("marks", _) => {
                 // In `marks=+-` the plus has been decoded as a space.
                 let marks = value.replace(' ', "+");
@@ -132,6 +136,7 @@ pub fn write(position: &Position, mode: Guesser, hint: HintOptions) -> String {
     let Setup { rules, colours } = setup.clone();
     let preset = setup.board().unwrap_or_default();
     let mut pairs = Vec::from_iter(card.map(|card| ("game", card.name().to_owned())));
+    pairs.extend(position.has_dictionary().then(|| ("dictionary", dictionary::NAME.to_owned())));
     pairs.extend(link::rule_pairs(&rules, preset, &[NO_LIMIT]));
     if colours != (preset.shown_as_colours() || names_colours(rules.symbols())) {
         pairs.push(("display", setup.display().to_owned()));

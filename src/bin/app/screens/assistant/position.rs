@@ -2,12 +2,13 @@
 
 use super::card::Card;
 use crate::components::{Look, MOST_WORD_KEYS};
+use crate::services::dictionary;
 use crate::state::event_link::{read_event, write_event};
 use crate::state::notes::Notes;
 use crate::state::record::in_their_places;
 use crate::state::setup::Setup;
 use code_breaker::rules::{MAX_ROWS, since_last_move};
-use code_breaker::{Code, Convention, Event, Fact, PartialClue, Question, Rules};
+use code_breaker::{Code, Convention, Event, Fact, PartialClue, Question, Reply, Rules, Turn};
 
 /// A line of the board: a guess with its feedback, a fact or a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +62,23 @@ impl Position {
         self != other && (!self.is_empty() || codes.is_some() && codes != other.setup.rules.codes())
     }
 
+    /// Whether the secret is one of the dictionary's words. Links and saves hold only the board.
+    pub fn has_dictionary(&self) -> bool {
+        self.card == Some(Card::Words) && dictionary::suits(&self.setup.rules)
+    }
+
+    pub fn lacks_words(&self) -> bool {
+        self.has_dictionary() && dictionary::on(&self.setup.rules).is_none()
+    }
+
+    /// The rules as the solver is told them: with the dictionary's words, once they have come.
+    pub fn solved_as(&self) -> Setup {
+        let listed = dictionary::on(&self.setup.rules).filter(|_| self.has_dictionary());
+        Setup { rules: listed.unwrap_or_else(|| self.setup.rules.clone()), ..self.setup }
+    }
+
     pub fn look(&self) -> Look {
-        Look { notation: self.card.map(Card::notation), ..Look::from(&self.setup) }
+        Look { notation: self.card.map(Card::notation), ..Look::from(&self.solved_as()) }
     }
 
     /// The rows that are on, with their indices.
@@ -87,7 +103,20 @@ impl Position {
     }
 
     pub fn question(&self) -> Question {
-        Question::of_events(&self.setup.rules, self.events())
+        Question::of_events(self.solved_as().rules, self.events())
+    }
+
+    /// That, unless the solver has to wait for the dictionary.
+    pub fn ready_question(&self) -> Option<Question> {
+        (!self.lacks_words()).then(|| self.question())
+    }
+
+    /// The notes, with all that the marks of the rows say.
+    pub fn notes_and_marks(&self) -> Notes {
+        let (mut notes, events) = (self.notes, self.events());
+        let rows = since_last_move(&events).iter().filter_map(Event::turn);
+        rows.flat_map(|row| row.facts()).for_each(|fact| notes.note(fact));
+        notes
     }
 
     /// Whether `code` fits all that was told since the last move.
@@ -166,14 +195,9 @@ impl Position {
         let rules = &self.setup.rules;
         let moved = self.rows.iter().rposition(|row| row.on && row.event.is_move());
         let correct = |(index, &BoardRow { event, .. }): (usize, &BoardRow)| {
-            let right = match (event, event.row()) {
+            let right = match (event, event.turn()) {
                 (Event::Fact(fact), _) => fact.told_of(rules, secret).into(),
-                (_, Some(PartialClue { guess, hits, blows })) => {
-                    let feedback = rules.score(secret, &guess);
-                    let (hits, blows) =
-                        (hits.and(Some(feedback.hits)), blows.and(Some(feedback.blows)));
-                    PartialClue { guess, hits, blows }.into()
-                }
+                (_, Some(turn)) => turn.told_of(rules, secret).into(),
                 _ => event,
             };
             (right != event && moved < Some(index)).then_some(right)
@@ -200,16 +224,26 @@ impl Position {
 
 /// Where the secret may have empty holes, a blank in a guess is one of those, and matches them.
 fn with_holes(setup: &Setup, event: Event) -> Event {
-    let filled = event.row().zip(setup.hole()).and_then(|(row, hole)| {
+    let filled = event.turn().zip(setup.hole()).and_then(|(row, hole)| {
         let pegs =
             row.guess.symbols().iter().map(|&peg| if peg == Code::BLANK { hole } else { peg });
-        Some(PartialClue { guess: Code::new(&pegs.collect::<Vec<_>>())?, ..row }.into())
+        Some(Turn { guess: Code::new(&pegs.collect::<Vec<_>>())?, ..row }.into())
     });
     filled.unwrap_or(event)
 }
 
 /// Blows go where the new rules never tell them, and are unknown where the old ones did not.
 fn retold(event: Event, old: &Rules, new: &Rules) -> Event {
+    if let Event::Turn(turn) = event
+        && old.scoring() != new.scoring()
+    {
+        // Marks still tell their hits and blows, but a sum does not.
+        return if matches!(turn.reply, Reply::Shared(1..)) {
+            event
+        } else {
+            retold(turn.counts().into(), old, new)
+        };
+    }
     match (event.row(), old.scoring().tells_blows(), new.scoring().tells_blows()) {
         (Some(row), true, false) => PartialClue { blows: Some(0), ..row }.into(),
         (Some(row), false, true) => PartialClue { blows: None, ..row }.into(),

@@ -11,10 +11,12 @@ use crate::state::entry::RowEntry;
 use crate::state::link::split;
 use code_breaker::Convention;
 use code_breaker::game::Scratch;
+use code_breaker::notation::canonical;
 use code_breaker::save::{self, RecordError, StoredScratch, VERSION, is_default, or_default};
 use serde::{Deserialize, Serialize};
 
 const UNDO_STEPS_KEPT: usize = 20;
+const CODES_KEPT: usize = 40_000;
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -31,6 +33,9 @@ struct Saved {
     tapped: [Option<u8>; 2],
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     unknown: Option<Peg>,
+    /// Any other reply that was tapped, as a link has it.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    chosen: String,
 }
 
 type Pasted = (String, Option<String>, Option<Convention>);
@@ -75,6 +80,7 @@ fn read(text: &str) -> Result<Assistant, RecordError> {
     (assistant.position, assistant.mode, assistant.hint.options) =
         (link.position, link.mode, link.hint);
     assistant.line.unknown = saved.unknown;
+    assistant.line.chosen = canonical::parse_reply(&rules, &saved.chosen);
     // Notes were once saved beside the link, and not in it.
     for fact in std::mem::take(&mut assistant.line.entry.notes).facts(&rules) {
         assistant.position.notes.note(fact);
@@ -87,13 +93,20 @@ fn write(assistant: &Assistant) -> String {
     let scratch = line.entry.scratch(&assistant.position.setup.rules);
     let link = link::write(&assistant.position, assistant.mode, assistant.hint.options);
     let (feedback, tapped, unknown) = (line.typed.clone(), line.tapped, line.unknown);
-    save::write(&Saved { version: VERSION, link, scratch, feedback, tapped, unknown })
+    let chosen = line
+        .chosen
+        .map(|reply| assistant.position.setup.rules.format_reply(reply))
+        .unwrap_or_default();
+    save::write(&Saved { version: VERSION, link, scratch, feedback, tapped, unknown, chosen })
 }
 
 impl Assistant {
     /// Rows that were replaced or cleared can then be had back after a reload too.
     pub(super) fn keep_undo(&self, shelf: &Shelf) {
-        let last = &self.past[self.past.len().saturating_sub(UNDO_STEPS_KEPT)..];
+        // Each step has the lists again, and a tab's storage holds only a few long ones.
+        let listed = self.position.setup.rules.guesses().map_or(0, <[_]>::len);
+        let steps = UNDO_STEPS_KEPT.min(CODES_KEPT / listed.max(1));
+        let last = &self.past[self.past.len().saturating_sub(steps)..];
         let write = |position| link::write(position, self.mode, self.hint.options);
         shelf.save_in_tab(
             ASSISTANT_UNDO,

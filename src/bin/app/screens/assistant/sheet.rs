@@ -3,8 +3,7 @@
 use super::fact_form::FactForm;
 use super::import::{ImportAction, Source};
 use super::link::{Damage, Link};
-use crate::components::Asking;
-use crate::state::rules_form::RulesForm;
+use crate::state::rules_form::{Asking, RulesForm};
 use code_breaker::CodeError;
 
 pub enum Sheet {

@@ -8,7 +8,6 @@ use super::position::Position;
 use super::recent;
 use super::sheet::Sheet;
 use super::state::{Assistant, Notice};
-use crate::components::Asking;
 use crate::state::hint::HintAction;
 use crate::state::notes::Notes;
 use crate::state::rules_form::RulesForm;
@@ -74,9 +73,8 @@ impl Assistant {
         }
         match card {
             None => self.choice.picking = true,
-            Some(Card::Passwords) => {
-                let form = RulesForm::new(&Card::Passwords.setup());
-                self.sheet = Some(Sheet::Rules(Asking::Codes, form));
+            Some(card) if let Some(asking) = card.asking() => {
+                self.sheet = Some(Sheet::Rules(asking, RulesForm::new(&card.setup())));
             }
             Some(card) => {
                 self.begin(Position { card: Some(card), ..Position::new(card.setup(), &[]) }, env);
@@ -85,10 +83,12 @@ impl Assistant {
     }
 
     pub(super) fn set_rules(&mut self, setup: Setup, env: &Env) {
-        let is_list = matches!(self.sheet.take(), Some(Sheet::Rules(Asking::Codes, _)));
+        let asked =
+            if let Some(Sheet::Rules(asking, _)) = self.sheet.take() { Some(asking) } else { None };
         match self.position.under(setup.clone()).or_else(|| self.position.under_list(&setup)) {
             _ if self.choosing => {
-                let card = is_list.then_some(Card::Passwords);
+                let card =
+                    Card::ALL.into_iter().find(|card| asked.is_some() && card.asking() == asked);
                 self.begin(Position { card, ..Position::new(setup, &[]) }, env);
                 // The rules were chosen for the text in the paste box.
                 if self.import.reading != Reading::Nothing {
@@ -138,7 +138,7 @@ impl Assistant {
         if link.position == self.position {
             self.hint.update(
                 options,
-                Some(self.position.question()),
+                self.position.ready_question(),
                 &env.map(AssistantAction::Hint),
             );
         } else {

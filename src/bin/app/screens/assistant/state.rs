@@ -1,6 +1,7 @@
 //! What Solve holds, and what its rows and the solver's answer come to.
 
 use super::action::AssistantAction;
+use super::card::Card;
 use super::import::Import;
 use super::inquiry::{Inquiry, Offers};
 use super::line::InputLine;
@@ -46,6 +47,8 @@ pub struct Assistant {
     pub own_guess: Option<InputLine>,
     /// The suggestion last put into the line, so that it is put there only once.
     pub offered: Option<Code>,
+    /// The dictionary that the position needs could not be fetched.
+    pub words_failed: bool,
     /// The worker is reading the line.
     pub reading: Option<Task>,
     /// What the user has done since an action that waits for a reading, that action first.
@@ -112,6 +115,7 @@ impl Assistant {
             past: Vec::new(),
             own_guess: None,
             offered: None,
+            words_failed: false,
             reading: None,
             held: VecDeque::new(),
         }
@@ -176,10 +180,12 @@ impl Assistant {
     /// The code and the guesses it took, once a row has found it and the others agree.
     pub fn solution(&self) -> Option<(Code, usize)> {
         let events = self.position.events();
-        let code = since_last_move(&events).iter().find(|event| event.is_win())?.row()?.guess;
-        let played = events.iter().take_while(|event| !event.is_win()).filter_map(Event::row);
-        let fits = self.position.agrees_with(&code) && self.impasse().is_none();
-        let is_secret = self.position.setup.rules.check_secret(&code).is_ok();
+        let code = since_last_move(&events).iter().find(|event| event.is_win())?.turn()?.guess;
+        let played = events.iter().take_while(|event| !event.is_win()).filter_map(Event::turn);
+        // A word game may well have a word that the list lacks.
+        let is_word = self.position.card == Some(Card::Words);
+        let fits = self.position.agrees_with(&code) && (is_word || self.impasse().is_none());
+        let is_secret = is_word || self.position.setup.rules.check_secret(&code).is_ok();
         (fits && is_secret).then_some((code, played.count() + 1))
     }
 
@@ -191,17 +197,18 @@ impl Assistant {
 
     /// The rows that are on, as a review takes them, unless none is a guess or no code fits them.
     pub fn record(&self, lang: Lang) -> Option<GameRecord> {
-        let setup = self.position.setup.clone();
+        let setup = self.position.solved_as();
         let events: Vec<_> = self.position.rows_on().map(|(i, event)| (i + 1, event)).collect();
         let told = self.secret.filter(|secret| self.position.agrees_with(secret));
         let secret = self.solution().map(|(code, _)| code).or(told).or(self.only_code());
         let wins: Vec<_> =
-            events.iter().filter_map(|(_, e)| e.row().and(Some(e.is_win()))).collect();
+            events.iter().filter_map(|(_, e)| e.turn().and(Some(e.is_win()))).collect();
         let in_time = setup.rules.max_guesses().and_then(|limit| wins.get(..limit));
         let defeat = in_time.filter(|wins| !wins.contains(&true)).map(|_| Defeat::OutOfGuesses);
         let player = (self.mode == Guesser::Solver).then(|| t!(lang, "the-solver"));
         let notation = self.position.look().notation;
         let record = GameRecord { setup, events, secret, defeat, player, helped: false, notation };
-        (!wins.is_empty() && self.impasse().is_none()).then_some(record)
+        (!wins.is_empty() && !self.position.lacks_words() && self.impasse().is_none())
+            .then_some(record)
     }
 }

@@ -1,7 +1,6 @@
 //! What each action does.
 
 use super::action::{AssistantAction, Env};
-use super::line::Peg;
 use super::link::Guesser;
 use super::position::Position;
 use super::recent::Leaving;
@@ -13,7 +12,6 @@ use crate::state::entry::EntryAction;
 use crate::state::notes::note_of;
 use crate::state::nudge::{NudgeAction, NudgeCase};
 use crate::state::setup::Setup;
-use code_breaker::Feedback;
 
 impl Model for Assistant {
     type Action = AssistantAction;
@@ -60,9 +58,8 @@ impl Assistant {
                 self.choose(env);
             }
             Reopen(position) => self.begin(position, env),
-            Phrase(Feedback { hits, blows }) => {
-                self.line.tap(Peg::Hit, Some(hits));
-                self.line.tap(Peg::Blow, Some(blows));
+            Reply(reply) => {
+                self.line.choose(reply);
                 self.type_in(EntryAction::Submit, env);
             }
             Tap(peg, count) => {
@@ -114,7 +111,7 @@ impl Assistant {
             SetMode(mode) => self.set_mode(mode),
             Hint(action) => {
                 let was_stuck = self.impasse().is_some();
-                self.hint.update(action, Some(next.question()), &env.map(Hint));
+                self.hint.update(action, next.ready_question(), &env.map(Hint));
                 if self.impasse().is_some() && !was_stuck {
                     self.inquiry.start(&next, &env.map(Diagnosed));
                 }
@@ -122,7 +119,7 @@ impl Assistant {
             Nudge(action) => {
                 self.line.entry.noting &= !matches!(action, NudgeAction::Ask);
                 let case = NudgeCase {
-                    setup: next.setup.clone(),
+                    setup: next.solved_as(),
                     events: next.numbered_events(),
                     notes: next.notes,
                     is_guessed: false,
@@ -143,6 +140,10 @@ impl Assistant {
                 }
             }
             LineRead(asked, reply) => self.take_reading(asked, reply),
+            FetchWords => self.solve(env),
+            Fetched(false) => self.words_failed = true,
+            Fetched(true) if self.hint.report().is_none() => self.enter(env),
+            Fetched(true) => {}
             ShowSolver => env.reveal(Landmark::Hint),
             Sheet(action) => self.update_sheet(action, env),
         }

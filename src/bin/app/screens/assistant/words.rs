@@ -6,15 +6,16 @@ use super::line::Peg;
 use super::link::Damage;
 use super::state::{Assistant, Notice};
 use crate::i18n::{Lang, Told, clip, t};
+use crate::services::dictionary;
 use code_breaker::notation::Fault;
-use code_breaker::{Convention, HintError, PartialClue};
+use code_breaker::{Convention, HintError, Turn};
 
 pub fn notice(lang: Lang, notice: Notice, assistant: &Assistant) -> String {
     let position = &assistant.position;
     let rules = &position.setup.rules;
     let text = |code| rules.format_code(&code);
     match notice {
-        Notice::Row(event) if event.row().is_some() => lang.sentence(&lang.event(rules, &event)),
+        Notice::Row(event) if event.turn().is_some() => lang.sentence(&lang.event(rules, &event)),
         Notice::Row(event) => lang.event(rules, &event),
         Notice::Switched(row, true) => t!(lang, "switched-on", row = row),
         Notice::Switched(row, false) => t!(lang, "switched-off", row = row),
@@ -25,10 +26,8 @@ pub fn notice(lang: Lang, notice: Notice, assistant: &Assistant) -> String {
             let secret_text = text(secret);
             match position.mis_scored(&secret)[..] {
                 [] => t!(lang, "all-scored-right", secret = secret_text),
-                [index]
-                    if let Some(PartialClue { guess, .. }) = position.rows[index].event.row() =>
-                {
-                    let told = Told::whole(rules, rules.score(&secret, &guess));
+                [index] if let Some(Turn { guess, .. }) = position.rows[index].event.turn() => {
+                    let told = Told::of(rules, rules.reply(&secret, &guess));
                     let feedback = match position.card {
                         Some(card) => lang.full_feedback(told, card.notation()),
                         None => lang.feedback(told),
@@ -84,11 +83,11 @@ pub fn refusal(lang: Lang, fault: &Fault, assistant: &Assistant) -> String {
             t!(lang, "card-no-number", name = &names[peg as usize])
         }
         (Fault::NoFeedback, None, Some(_)) => t!(lang, "card-no-feedback"),
-        (&Fault::Impossible { row }, _, Some(notation)) => {
+        (_, _, Some(notation)) if let Some(row) = fault.impossible_row() => {
             t!(
                 lang,
                 "card-impossible",
-                feedback = lang.full_feedback(Told::of(rules, row), notation)
+                feedback = lang.full_feedback(Told::of(rules, row.reply), notation)
             )
         }
         _ => lang.fault(fault, rules),
@@ -100,6 +99,7 @@ pub fn damage(lang: Lang, damage: &Damage) -> String {
         Damage::Game(error) => error.words(lang),
         Damage::Mode(value) => lang.bad_choice("mode", value, &["enter", "solver"]),
         Damage::Card(value) => lang.bad_choice("game", value, &Card::ALL.map(Card::name)),
+        Damage::Dictionary(value) => lang.bad_choice("dictionary", value, &[dictionary::NAME]),
         Damage::Convention(value) => {
             lang.bad_choice("convention", value, &Convention::OF_NUMBERS.map(Convention::name))
         }
@@ -112,8 +112,10 @@ pub fn damage(lang: Lang, damage: &Damage) -> String {
     }
 }
 
-pub fn impasse_title(lang: Lang, impasse: HintError) -> String {
-    if impasse == HintError::Contradiction {
+pub fn impasse_title(lang: Lang, impasse: HintError, assistant: &Assistant) -> String {
+    if assistant.inquiry.may_be_unlisted() {
+        t!(lang, "no-word-fits")
+    } else if impasse == HintError::Contradiction {
         t!(lang, "rows-contradict")
     } else {
         t!(lang, "no-code-found")
@@ -126,6 +128,7 @@ pub fn verdict(lang: Lang, impasse: HintError, inquiry: &Inquiry) -> String {
     let rows: Vec<_> = conflict.iter().map(|row| (row + 1).to_string()).collect();
     let between = t!(lang, "between-items");
     match &rows[..] {
+        _ if inquiry.may_be_unlisted() => t!(lang, "may-be-unlisted"),
         [] if !inquiry.notes.is_empty() => t!(lang, "notes-untrue"),
         rows if !inquiry.notes.is_empty() => {
             t!(lang, "notes-clash", n = rows.len(), rows = rows.join(&between))

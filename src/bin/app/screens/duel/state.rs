@@ -1,7 +1,7 @@
 //! What a duel holds, and whose move it is.
 
 use super::link::DuelLink;
-use crate::services::jobs::{Reply, Task};
+use crate::services::jobs::{JobReply, Task};
 use crate::state::entry::{EntryAction, RowEntry};
 use crate::state::rules_choice::{ChoiceAction, RulesChoice};
 use crate::state::setup::Setup;
@@ -79,7 +79,7 @@ pub enum DuelAction {
     GiveUp,
     /// Ask the computer again, after its worker has failed.
     Retry,
-    Moved(Reply<ChoosePlay>),
+    Moved(JobReply<ChoosePlay>),
 }
 
 impl Duel {

@@ -2,7 +2,7 @@
 
 use super::link::DuelLink;
 use super::state::{BOOKMARK, Computer, Duel, DuelAction};
-use crate::services::jobs::Reply;
+use crate::services::jobs::JobReply;
 use crate::state::entry::EntryAction;
 use crate::state::rules_choice::ChoiceAction;
 use crate::state::{Env, Model};
@@ -187,15 +187,15 @@ impl Duel {
         }
     }
 
-    fn hear_computer(&mut self, reply: Reply<ChoosePlay>, env: &Env<DuelAction>) {
+    fn hear_computer(&mut self, reply: JobReply<ChoosePlay>, env: &Env<DuelAction>) {
         let Computer::Thinking { queued, .. } =
             std::mem::replace(&mut self.computer, Computer::Idle)
         else {
             return;
         };
         match reply {
-            Reply::Answer(Ok(Some(play))) if self.make(play, env).is_ok() => {}
-            Reply::Answer(Ok(None)) => self.pass(env),
+            JobReply::Answer(Ok(Some(play))) if self.make(play, env).is_ok() => {}
+            JobReply::Answer(Ok(None)) => self.pass(env),
             _ => return self.computer = Computer::Failed,
         }
         queued.into_iter().for_each(|action| self.act(action, env));

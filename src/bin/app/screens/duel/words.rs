@@ -58,7 +58,7 @@ pub fn news(lang: Lang, duel: &Duel, told: [usize; 2]) -> String {
         for event in side.round.events().iter().skip(told[index]) {
             let (name, row) =
                 (lang.side(duel.opponent, index), lang.event(&duel.setup.rules, event));
-            sentences.push(match event.row() {
+            sentences.push(match event.turn() {
                 Some(_) => t!(lang, "row-of", name = name, row = row),
                 None => t!(lang, "told-to", name = name, fact = row),
             });

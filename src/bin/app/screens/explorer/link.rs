@@ -4,7 +4,7 @@ use crate::state::Route;
 use crate::state::link::{self, LinkError};
 use crate::state::setup::Setup;
 use code_breaker::notation::canonical;
-use code_breaker::{Code, Feedback, Rules};
+use code_breaker::{Code, Reply, Rules};
 
 /// A node of the best tree for some rules.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,7 +13,7 @@ pub struct TreeNode {
     pub possible_only: bool,
     /// The first guess, unless it is the best.
     pub opening: Option<Code>,
-    pub replies: Vec<Feedback>,
+    pub replies: Vec<Reply>,
 }
 
 pub fn parse(query: &str) -> Result<TreeNode, LinkError> {
@@ -31,16 +31,15 @@ pub fn parse(query: &str) -> Result<TreeNode, LinkError> {
     })
 }
 
-fn feedback(rules: &Rules, text: &str) -> Option<Feedback> {
-    let [hits, blows] = canonical::parse_numbers(rules, text)?;
-    Some(Feedback { hits: hits?, blows: blows? })
+fn feedback(rules: &Rules, text: &str) -> Option<Reply> {
+    canonical::parse_reply(rules, text).filter(|reply| reply.is_whole())
 }
 
 pub fn write(TreeNode { setup, possible_only, opening, replies }: &TreeNode) -> String {
     let (rules, mut pairs) = (&setup.rules, link::setup_pairs(setup));
     pairs.extend(possible_only.then(|| ("possible-only", "yes".to_owned())));
     pairs.extend(opening.map(|code| ("opening", rules.format_code(&code))));
-    let replies: Vec<_> = replies.iter().map(|&reply| rules.format_feedback(reply)).collect();
+    let replies: Vec<_> = replies.iter().map(|&reply| rules.format_reply(reply)).collect();
     pairs.extend((!replies.is_empty()).then(|| ("replies", replies.join(","))));
     Route::Explorer.link(&pairs)
 }

@@ -7,14 +7,14 @@ mod sheet;
 mod tests;
 mod view;
 
-use crate::services::jobs::Reply;
+use crate::services::jobs::JobReply;
 use crate::services::{Landmark, Services};
 use crate::state::link::LinkError;
 use crate::state::setup::Setup;
 use crate::state::{About, Env, Model, Route, Screen, Visit};
 use code_breaker::job::Solve;
 use code_breaker::proof::{TreeBranch, branches};
-use code_breaker::{Feedback, Solution};
+use code_breaker::{Reply, Solution};
 use link::TreeNode;
 use search::TreeSearch;
 pub use view::ExplorerScreen;
@@ -39,7 +39,7 @@ pub enum ExplorerAction {
     /// Let the search have so many MiB.
     Allow(u32),
     /// From the worker with this index.
-    Solved((usize, Reply<Solve>)),
+    Solved((usize, JobReply<Solve>)),
 }
 
 impl Model for Explorer {
@@ -96,7 +96,7 @@ impl Explorer {
     fn look(&mut self) {
         let Some(Solution { tree, .. }) = self.solution() else { return self.branches.clear() };
         let mut node = tree;
-        let follows = |reply: &&Feedback| node.after(**reply).map(|next| node = next).is_some();
+        let follows = |reply: &&Reply| node.after(**reply).map(|next| node = next).is_some();
         let replies: Vec<_> = self.place.replies.iter().take_while(follows).copied().collect();
         self.branches = branches(&self.place.setup.rules, tree, &replies);
         self.place.replies = replies;

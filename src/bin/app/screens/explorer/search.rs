@@ -1,6 +1,6 @@
 //! The search behind the explorer: a narrow ranking at once, then its proof on several workers.
 
-use crate::services::jobs::{Reply, Task};
+use crate::services::jobs::{JobReply, Task};
 use crate::state::work::JobState;
 use code_breaker::job::{Solve, Solving};
 use code_breaker::proof::{Settings, Share, Totals};
@@ -8,7 +8,7 @@ use code_breaker::{Code, Question, Rules, Solution, SolveError};
 use std::num::NonZeroUsize;
 
 /// Replies come with their worker's index.
-type Env = crate::state::Env<(usize, Reply<Solve>)>;
+type Env = crate::state::Env<(usize, JobReply<Solve>)>;
 
 /// What a worker may take without asking, in MiB. It holds 4×10 and 5×6.
 const MEMORY: u32 = 200;
@@ -154,13 +154,13 @@ impl TreeSearch {
     pub fn receive(
         &mut self,
         worker: usize,
-        reply: Reply<Solve>,
+        reply: JobReply<Solve>,
         opening: Option<Code>,
         env: &Env,
     ) -> bool {
         let (Some(step), Some(job)) = (self.step, self.jobs.get_mut(worker)) else { return false };
         match reply {
-            Reply::News(Solving { status, records }) => {
+            JobReply::News(Solving { status, records }) => {
                 self.records.extend(records);
                 let Some(status) = status else { return false };
                 job.1 = status.done;
@@ -168,7 +168,7 @@ impl TreeSearch {
                 self.status = JobState::Running(Some(done));
                 self.bounds = status.best.map(|best| (best, status.at_least));
             }
-            Reply::Answer(Ok(solution)) => {
+            JobReply::Answer(Ok(solution)) => {
                 *job = (None, 1.0);
                 match step {
                     SearchStep::Shares => {
@@ -183,11 +183,11 @@ impl TreeSearch {
                 self.go_on(opening, env);
                 return true;
             }
-            Reply::Answer(Err(error)) => {
+            JobReply::Answer(Err(error)) => {
                 self.end(JobState::Idle);
                 self.refusal = Some(error);
             }
-            Reply::Failed(failure) => self.end(JobState::Failed(failure)),
+            JobReply::Failed(failure) => self.end(JobState::Failed(failure)),
         }
         false
     }

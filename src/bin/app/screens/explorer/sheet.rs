@@ -2,7 +2,7 @@
 
 use super::link::TreeNode;
 use crate::i18n::{Lang, t};
-use code_breaker::{Feedback, Solution, Tree};
+use code_breaker::{Reply, Solution, Tree};
 use yew::prelude::*;
 
 /// The lines that a page holds, in `explorer.css`. A tree with more has no third guesses on it.
@@ -13,8 +13,8 @@ pub fn view(lang: Lang, place: &TreeNode, solution: &Solution, is_proven: bool) 
     let lines: usize = tree.next().iter().map(|(_, next)| 2 + next.next().len()).sum();
     // The line of a longer code wraps.
     let has_room = lines * rules.length().div_ceil(7) <= MOST_LINES;
-    let line = |(feedback, next): &(Feedback, Tree)| {
-        format!("{} → {}", rules.format_feedback(*feedback), rules.format_code(&next.guess()))
+    let line = |(feedback, next): &(Reply, Tree)| {
+        format!("{} → {}", rules.format_reply(*feedback), rules.format_code(&next.guess()))
     };
     let average = lang.decimal(solution.total as f64 / solution.games as f64, 3);
     let mut about = vec![place.setup.words(lang)];

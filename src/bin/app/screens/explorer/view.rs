@@ -12,7 +12,7 @@ use crate::services::files::TextFile;
 use crate::state::Store;
 use crate::state::work::JobState;
 use code_breaker::proof::{Excess, Totals, TreeBranch, TreeFile};
-use code_breaker::{Clue, Code, Event, Solution, SolveError};
+use code_breaker::{Code, Event, Solution, SolveError, Turn};
 use yew::prelude::*;
 
 /// A list of codes can have thousands of distinct openings.
@@ -162,9 +162,9 @@ fn openings(lang: Lang, place: &TreeNode, ranking: &Solution, is_proven: bool) -
 fn node(lang: Lang, Explorer { place, branches, .. }: &Explorer, solution: &Solution) -> Html {
     let (look, rules) = (Look::from(&place.setup), &place.setup.rules);
     let (mut tree, mut rows) = (&solution.tree, Vec::new());
-    for &feedback in &place.replies {
-        rows.push(Event::from(Clue { guess: tree.guess(), feedback }));
-        tree = tree.after(feedback).unwrap_or(tree);
+    for &reply in &place.replies {
+        rows.push(Event::from(Turn { guess: tree.guess(), reply }));
+        tree = tree.after(reply).unwrap_or(tree);
     }
     let link_to = |replies: Vec<_>| link::write(&TreeNode { replies, ..place.clone() });
     let mut codes: Vec<_> = branches.iter().flat_map(|branch| &branch.codes).collect();
@@ -173,8 +173,8 @@ fn node(lang: Lang, Explorer { place, branches, .. }: &Explorer, solution: &Solu
     let average = |total: usize, games: usize| lang.decimal(total as f64 / games as f64, 3);
     let listed: Vec<_> =
         codes.iter().take(MOST_CODES).map(|code| rules.format_code(code)).collect();
-    let reply = |&TreeBranch { feedback, ref codes, guess, total }: &TreeBranch| {
-        let told = Told::whole(rules, feedback);
+    let reply = |&TreeBranch { reply, ref codes, guess, total }: &TreeBranch| {
+        let told = Told::of(rules, reply);
         let pegs = html! {
             <><span class="unseen">{ lang.feedback(told) }</span><FeedbackPegs look={look.clone()} {told} /></>
         };
@@ -182,7 +182,7 @@ fn node(lang: Lang, Explorer { place, branches, .. }: &Explorer, solution: &Solu
             <tr>
                 <th scope="row">
                     if guess.is_some() {
-                        <a href={link_to([&place.replies[..], &[feedback]].concat())}>{ pegs }</a>
+                        <a href={link_to([&place.replies[..], &[reply]].concat())}>{ pegs }</a>
                     } else {
                         { pegs }
                     }

@@ -2,7 +2,7 @@
 //! stopped has games of each.
 
 use super::experiment::{Experiment, FormError};
-use crate::services::jobs::{JobError, Reply, Task};
+use crate::services::jobs::{JobError, JobReply, Task};
 use crate::state::Env;
 use crate::state::tally::mean;
 use code_breaker::Strategy;
@@ -13,7 +13,7 @@ use std::ops::Range;
 
 pub enum RunAction {
     /// From the worker with this index.
-    Simulated(usize, Reply<Simulate>),
+    Simulated(usize, JobReply<Simulate>),
     /// That of the strategy whose turn it is.
     TimeIsUp,
 }
@@ -31,10 +31,10 @@ pub struct LabRun {
     pub games: u64,
     pub series: Vec<Series>,
     pub workers: usize,
-    turn: Option<Turn>,
+    turn: Option<Stint>,
 }
 
-struct Turn {
+struct Stint {
     /// An index into `series`.
     series: usize,
     /// The job that each worker is on.
@@ -124,7 +124,7 @@ impl LabRun {
             (!games.is_empty())
                 .then(|| env.start(Simulate { plan: plan.clone(), games: games.clone() }, wrap))
         };
-        self.turn = Some(Turn {
+        self.turn = Some(Stint {
             series: index,
             jobs: series.left.iter().enumerate().map(start).collect(),
             before: (series.tally.games(), series.milliseconds),
@@ -162,11 +162,11 @@ impl LabRun {
         }
     }
 
-    pub fn receive(&mut self, worker: usize, reply: Reply<Simulate>, env: &Env<RunAction>) {
+    pub fn receive(&mut self, worker: usize, reply: JobReply<Simulate>, env: &Env<RunAction>) {
         let Some(turn) = &mut self.turn else { return };
         let series = &mut self.series[turn.series];
         series.stage = match reply {
-            Reply::News(Simulated { tally, milliseconds }) => {
+            JobReply::News(Simulated { tally, milliseconds }) => {
                 series.tally.merge(&tally);
                 series.left[worker].start += tally.games();
                 series.milliseconds =
@@ -176,14 +176,14 @@ impl LabRun {
                 }
                 SeriesStage::Done
             }
-            Reply::Answer(Ok(())) => return turn.jobs[worker] = None,
-            Reply::Answer(Err(SimulationError::Refused(error))) => {
+            JobReply::Answer(Ok(())) => return turn.jobs[worker] = None,
+            JobReply::Answer(Err(SimulationError::Refused(error))) => {
                 // The games that it happened to manage are no fair sample.
                 series.tally = Tally::default();
                 SeriesStage::Failed(JobError::Refused(error))
             }
-            Reply::Answer(Err(_)) => SeriesStage::Failed(JobError::Crashed),
-            Reply::Failed(failure) => SeriesStage::Failed(failure),
+            JobReply::Answer(Err(_)) => SeriesStage::Failed(JobError::Crashed),
+            JobReply::Failed(failure) => SeriesStage::Failed(failure),
         };
         self.advance(env);
     }

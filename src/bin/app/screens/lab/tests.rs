@@ -1,6 +1,6 @@
 use super::run::SeriesStage;
 use super::*;
-use crate::services::jobs::{JobError, Reply};
+use crate::services::jobs::{JobError, JobReply};
 use crate::state::testing::{Page, Tab};
 use code_breaker::HintError;
 use code_breaker::analysis::{Simulator, simulate};
@@ -138,12 +138,12 @@ fn strategies_take_turns_and_still_add_up_to_the_simulation() {
 }
 
 /// What the worker would tell of the first game of its job.
-fn first_game(page: &Page<Lab>) -> Reply<Simulate> {
+fn first_game(page: &Page<Lab>) -> JobReply<Simulate> {
     let [Request::Simulate(Simulate { plan, games })] = &page.jobs.running()[..] else {
         panic!("no job")
     };
     let tally = Simulator::new(plan).unwrap().play(games.start..games.start + 1, &|| {}).unwrap();
-    Reply::News(Simulated { tally, milliseconds: 1 })
+    JobReply::News(Simulated { tally, milliseconds: 1 })
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::state::Store;
 use crate::state::draft::Edit;
 use crate::state::entry::EntryAction;
 use crate::state::hint::HintAction;
-use crate::state::notes::{Mark, Spot};
+use crate::state::notes::{NoteMark, Spot};
 use crate::state::nudge::NudgeAction;
 use crate::state::testing::{NO_ZERO, Page, Tab, open, typed};
 use code_breaker::Preset;
@@ -109,7 +109,7 @@ fn a_saved_grid_of_notes_opens_and_is_saved_as_it_was() {
     assert_eq!(
         [Spot::at(0, 2), Spot::at(2, 3), Spot::at(1, 9), Spot::at(1, 2)]
             .map(|spot| notes.get(spot)),
-        [Some(Mark::RuledOut), Some(Mark::RuledOut), Some(Mark::Certain), None]
+        [Some(NoteMark::RuledOut), Some(NoteMark::RuledOut), Some(NoteMark::Certain), None]
     );
     (0..3).for_each(|_| page.enter(EntryAction::Mark(Spot::at(0, 1))));
     assert_eq!(page.services.shelf.games().0[0].to_text(), record);

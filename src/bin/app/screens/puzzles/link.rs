@@ -8,7 +8,7 @@ use crate::state::link::{self, GameLink, LinkError, take_parameter};
 use code_breaker::game::Date;
 use code_breaker::puzzles::{self, Aim, Grade};
 use code_breaker::rules::MAX_ROWS;
-use code_breaker::{Clue, Event, Rules, RulesError, Technique};
+use code_breaker::{Rules, RulesError, Technique, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wish {
@@ -19,7 +19,7 @@ pub enum Wish {
     New(Supply),
     /// The game with this id.
     Saved(String),
-    Rows(Vec<Clue>),
+    Rows(Vec<Turn>),
     /// The puzzle that is on the board, unless the link names other rules.
     Any,
 }
@@ -56,16 +56,14 @@ pub fn parse(query: &str, today: Date) -> Result<(Wish, GameLink), LinkError> {
     Ok((wish, game))
 }
 
-fn read_rows(rules: &Rules, text: &str) -> Result<Vec<Clue>, LinkError> {
+fn read_rows(rules: &Rules, text: &str) -> Result<Vec<Turn>, LinkError> {
     let mut rows = Vec::new();
     for (number, text) in (1..).zip(text.split(',')) {
-        match read_event(rules, text) {
-            Some(Event::Row(clue)) if clue.is_win() => return Err(LinkError::AnswerGiven(number)),
+        match read_event(rules, text).and_then(|event| event.whole_turn()) {
+            Some(clue) if clue.is_win() => return Err(LinkError::AnswerGiven(number)),
             // A board has no guess twice, and the second time tells nothing.
-            Some(Event::Row(clue)) if rows.contains(&clue) => {}
-            Some(Event::Row(clue))
-                if number < MAX_ROWS && rules.check_guess(&clue.guess).is_ok() =>
-            {
+            Some(clue) if rows.contains(&clue) => {}
+            Some(clue) if number < MAX_ROWS && rules.check_guess(&clue.guess).is_ok() => {
                 rows.push(clue);
             }
             _ => return Err(LinkError::BadRow(text.to_ascii_uppercase())),

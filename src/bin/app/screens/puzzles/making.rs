@@ -1,7 +1,7 @@
 //! Puzzles that a worker has to make, to look up or to check.
 
 use super::{Env, Made, Making, Puzzles, PuzzlesAction, Supply};
-use crate::services::jobs::Reply;
+use crate::services::jobs::JobReply;
 use crate::services::keys::PUZZLE_SUPPLY;
 use crate::state::puzzle::{self, PuzzleKind};
 use crate::state::setup::Setup;
@@ -11,7 +11,7 @@ use code_breaker::game::{Date, Game, Mode, Round};
 use code_breaker::job::{CheckPuzzle, FetchPuzzle, MakePuzzle, SetPuzzle};
 use code_breaker::puzzles::{Aim, Puzzle};
 use code_breaker::solver::has_puzzles;
-use code_breaker::{Clue, Code};
+use code_breaker::{Code, Turn};
 
 /// It names the last puzzle that was made to fit the rating, which comes back until it has ended.
 const RATED: &str = "rated";
@@ -61,7 +61,7 @@ impl Puzzles {
         self.task = Some(env.map(PuzzlesAction::Made).start(job, Made::Fetched));
     }
 
-    pub(super) fn check(&mut self, setup: Setup, clues: Vec<Clue>, env: &Env) {
+    pub(super) fn check(&mut self, setup: Setup, clues: Vec<Turn>, env: &Env) {
         let job = CheckPuzzle { rules: setup.rules.clone(), clues };
         self.show(env.new_game(Mode::Puzzle, setup), env);
         self.making = Making::Checking;
@@ -69,7 +69,7 @@ impl Puzzles {
     }
 
     pub(super) fn take_made(&mut self, made: Made, env: &Env) {
-        use Reply::Answer;
+        use JobReply::Answer;
         let setup = self.solo.setup();
         let is_rated = matches!(made, Made::Graded(_)) && self.supply == Supply::Rated;
         match made {

@@ -9,7 +9,7 @@ mod progress;
 mod tests;
 mod view;
 
-use crate::services::jobs::{Reply, Task};
+use crate::services::jobs::{JobReply, Task};
 use crate::services::keys::PUZZLE_SUPPLY;
 use crate::services::{Landmark, Services};
 use crate::state::agenda::players_board;
@@ -84,10 +84,10 @@ pub enum Making {
 }
 
 pub enum Made {
-    Graded(Reply<SetPuzzle>),
-    Ungraded(Reply<MakePuzzle>),
-    Checked(Reply<CheckPuzzle>),
-    Fetched(Reply<FetchPuzzle>),
+    Graded(JobReply<SetPuzzle>),
+    Ungraded(JobReply<MakePuzzle>),
+    Checked(JobReply<CheckPuzzle>),
+    Fetched(JobReply<FetchPuzzle>),
 }
 
 impl Model for Puzzles {
@@ -232,7 +232,7 @@ impl Puzzles {
         Puzzle { rules, secret, guesses, rating, .. }: Puzzle,
         env: &Env,
     ) {
-        let colours = Preset::of(&rules).is_some_and(Preset::shown_as_colours);
+        let colours = Preset::behind(&rules).is_some_and(Preset::shown_as_colours);
         if !self.resume(&id, env)
             && let Ok(round) = Round::puzzle(rules, secret, &guesses)
         {

@@ -1,6 +1,6 @@
 //! The figures that take a worker: the optimum of the rules, and each game's mean loss.
 
-use crate::services::jobs::{JobError, Reply, Task};
+use crate::services::jobs::{JobError, JobReply, Task};
 use crate::services::shelf::Shelf;
 use crate::state::Env;
 use crate::state::cache::{self, Cache, Figure};
@@ -21,8 +21,8 @@ pub struct Studies {
 }
 
 pub enum StudyReply {
-    Optimum(Reply<ProveOptimum>),
-    Losses(Reply<MeasureLosses>),
+    Optimum(JobReply<ProveOptimum>),
+    Losses(JobReply<MeasureLosses>),
 }
 
 fn optimum_key(rules: &Rules) -> String {
@@ -104,19 +104,19 @@ impl Studies {
     /// Takes a reply, and tells whether the job has ended well.
     pub fn receive(&mut self, reply: StudyReply, shelf: &Shelf) -> bool {
         let numbers = match reply {
-            StudyReply::Optimum(Reply::News(())) => return false,
-            StudyReply::Losses(Reply::News(Measured { index, mean, exact })) => {
+            StudyReply::Optimum(JobReply::News(())) => return false,
+            StudyReply::Losses(JobReply::News(Measured { index, mean, exact })) => {
                 if let Some(key) = self.running.as_ref().and_then(|(_, keys)| keys.get(index)) {
                     self.cache.set_figure(key.clone(), Figure { guesses: mean, exact }, shelf);
                 }
                 return false;
             }
-            StudyReply::Optimum(Reply::Failed(failure))
-            | StudyReply::Losses(Reply::Failed(failure)) => {
+            StudyReply::Optimum(JobReply::Failed(failure))
+            | StudyReply::Losses(JobReply::Failed(failure)) => {
                 (self.running, self.failure) = (None, Some(failure));
                 return false;
             }
-            StudyReply::Optimum(Reply::Answer(Ok(tally))) => {
+            StudyReply::Optimum(JobReply::Answer(Ok(tally))) => {
                 tally.histogram().iter().map(|&games| games as u32).collect()
             }
             // What has no answer is cached as that, so that it is not asked again.

@@ -1,7 +1,7 @@
 //! The adversary, which is the one codemaker that needs a worker.
 
 use super::{Solo, SoloAction};
-use crate::services::jobs::{Reply, Task};
+use crate::services::jobs::{JobReply, Task};
 use crate::state::Env;
 use code_breaker::Code;
 use code_breaker::job::Evade;
@@ -27,11 +27,11 @@ impl Solo {
         self.codemaker = Codemaker::Evading { guess, queued: Vec::new(), _task };
     }
 
-    pub(super) fn hear_adversary(&mut self, reply: Reply<Evade>, env: &Env<SoloAction>) {
+    pub(super) fn hear_adversary(&mut self, reply: JobReply<Evade>, env: &Env<SoloAction>) {
         let asked = std::mem::replace(&mut self.codemaker, Codemaker::Ready);
         let Codemaker::Evading { guess, queued, .. } = asked else { return };
         match reply {
-            Reply::Answer(secret) => self.game.sides[0].round.switch_secret(secret),
+            JobReply::Answer(secret) => self.game.sides[0].round.switch_secret(secret),
             _ => self.codemaker = Codemaker::Failed,
         }
         self.play(guess, env);

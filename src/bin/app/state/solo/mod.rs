@@ -5,7 +5,7 @@ mod saved_hint;
 #[cfg(test)]
 mod tests;
 
-use super::aids::{contradicted_row, crossed_out};
+use super::aids::{contradicted_row, crossed_out, is_aided};
 use super::day::{day_of, is_late};
 use super::entry::{EntryAction, RowEntry};
 use super::hint::{HintAction, HintState};
@@ -16,7 +16,7 @@ use super::setup::Setup;
 use super::streak::streak;
 use super::{About, Env, Route, welcome};
 use crate::i18n::t;
-use crate::services::jobs::Reply;
+use crate::services::jobs::JobReply;
 use crate::services::shelf::Shelf;
 use crate::services::{Landmark, keys};
 use code_breaker::game::{Game, GuessError, Mode, Round, Scratch};
@@ -52,7 +52,7 @@ pub enum SoloAction {
     DeclineLesson,
     Hint(HintAction),
     Nudge(NudgeAction),
-    Evaded(Reply<Evade>),
+    Evaded(JobReply<Evade>),
     /// Another tab, or the settings, may have changed.
     Refresh,
     /// The board is no longer shown.
@@ -232,7 +232,7 @@ impl Solo {
     /// A nudge skips what the player sees crossed out, whoever did it.
     fn case(&self, env: &Env<SoloAction>) -> NudgeCase {
         let (setup, clues) = (Setup::for_solver(&self.game), self.round().clues());
-        let aided = if env.settings.get().cross_out { clues } else { &[] };
+        let aided = if is_aided(&setup.rules, env.settings.get().cross_out) { clues } else { &[] };
         let notes = crossed_out(self.entry.notes, &setup.rules, aided);
         let is_guessed = !self.round().own_clues().is_empty();
         NudgeCase { setup, events: Event::list(clues), notes, is_guessed }
@@ -340,6 +340,6 @@ impl Solo {
     /// What the solver may know, while there is anything to solve.
     fn position(&self) -> Option<Question> {
         let rules = Setup::for_solver(&self.game).rules;
-        self.is_open().then(|| Question::new(rules, self.round().clues()))
+        self.is_open().then(|| Question::of_turns(rules, self.round().clues()))
     }
 }

@@ -118,7 +118,7 @@ fn a_long_job_announces_its_suggestion_early_and_once() {
     let page = start(Mode::Classic, "");
     page.hint(HintAction::Ask);
     page.jobs.send_news();
-    page.hint(HintAction::Reply(Reply::News(HintNews::Progress(0.5))));
+    page.hint(HintAction::Reply(JobReply::News(HintNews::Progress(0.5))));
     let early = page.services.news.get();
     assert_eq!(early, Some((0, "Try 012. Codes left: 720.".into())));
     page.jobs.settle();

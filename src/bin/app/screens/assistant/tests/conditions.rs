@@ -18,7 +18,7 @@ fn count(page: &Page<Assistant>) -> u128 {
 fn change_rules(page: &Page<Assistant>, edit: impl FnOnce(&mut RulesForm)) {
     let mut form = RulesForm::new(&page.state().position.setup);
     edit(&mut form);
-    page.run(Choice(ChoiceAction::Choose(form.setup(false).unwrap())));
+    page.run(Choice(ChoiceAction::Choose(form.setup(Default::default()).unwrap())));
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn each_card_opens_a_board_that_its_link_brings_back() {
 fn a_riddles_phrase_ends_the_row() {
     let page = open("game=padlock");
     page.edit(Edit::Type("614".into()));
-    page.run(Phrase(Feedback { hits: 0, blows: 1 }));
+    page.run(Reply(Feedback { hits: 0, blows: 1 }.into()));
     assert_eq!(page.rows(), "614 0H1B");
 }
 

@@ -13,7 +13,7 @@ use super::sheet::SheetAction;
 use super::state::Notice;
 use super::{Assistant, AssistantAction, link};
 use crate::services::files::Unread;
-use crate::services::jobs::Reply;
+use crate::services::jobs::JobReply;
 use crate::state::Screen;
 use crate::state::draft::Edit;
 use crate::state::entry::EntryAction;
@@ -182,7 +182,7 @@ fn a_refusal_takes_back_the_interim_reports() {
     page.send(Switch(0));
     page.jobs.send_news();
     assert!(page.state().hint.report().is_some());
-    page.send(Hint(HintAction::Reply(Reply::Answer(Err(HintError::NoneFound)))));
+    page.send(Hint(HintAction::Reply(JobReply::Answer(Err(HintError::NoneFound)))));
     assert_eq!(page.state().hint.report(), None);
 }
 

@@ -8,6 +8,7 @@ use crate::screens::assistant::card::Card;
 use crate::screens::assistant::import::Reading;
 use crate::screens::assistant::recent::Recent;
 use crate::services::clock::Clock;
+use code_breaker::{Mark, Scoring};
 use yew::prelude::*;
 
 /// The rows, or the codes of a list, by which a position is known again.
@@ -25,10 +26,13 @@ pub fn view(
             None => (t!(lang, "card-other"), t!(lang, "choose-rules")),
         };
         let look = Look::from(&card.map(Card::setup).unwrap_or_default());
+        let is_marked = look.rules.scoring() == Scoring::Each;
+        let marks = [Mark::Hit, Mark::Miss, Mark::Blow, Mark::Miss]
+            .map(|mark| is_marked.then(|| mark.into()));
         html! {
             <button class="preset" onclick={dispatch.reform(move |_| Act::Pick(card))}>
-                <span class="sample" aria-hidden="true">
-                    for symbol in card.map_or("?", Card::sample).chars() { { look.tile(symbol) } }
+                <span class={classes!("sample", is_marked.then_some("scored"))} aria-hidden="true">
+                    for (symbol, mark) in card.map_or("?", Card::sample).chars().zip(marks) { { look.marked_tile(symbol, mark) } }
                 </span>
                 <b>{ title }</b>
                 { " " }

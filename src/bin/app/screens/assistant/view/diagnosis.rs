@@ -1,15 +1,17 @@
 use super::Act;
-use crate::components::{JobStatus, Look, SolutionButton, use_lang, use_settings};
+use crate::components::{JobStatus, Look, SolutionButton, row_tiles, use_lang, use_settings};
 use crate::i18n::{Lang, Notation, Told, t};
 use crate::screens::assistant::position::BoardRow;
 use crate::screens::assistant::sheet::SheetAction;
 use crate::state::work::JobState;
 use code_breaker::solver::{Diagnosis, Mistyped, Suspect};
-use code_breaker::{Clue, Convention, Event, Fact, PartialClue};
+use code_breaker::{Convention, Event, Fact, Turn};
 use yew::prelude::*;
 
 /// More rows than anyone would go through; on an undecided board each may be a suspect.
 const MOST_SUSPECTS: usize = 50;
+/// The nearest marks that are offered for a row, of perhaps hundreds.
+const MOST_MARKINGS: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct DiagnosisPanelProps {
@@ -32,18 +34,21 @@ pub fn DiagnosisPanel(props: &DiagnosisPanelProps) -> Html {
     let &DiagnosisPanelProps { ref look, ref rows, status, ref diagnosis, ref dispatch, .. } =
         props;
     let (lang, notation) = (use_lang(), use_settings().notation);
-    let short = |row| match look.notation {
-        Some(own) => lang.full_feedback(Told::of(&look.rules, row), own),
-        None => lang.short_feedback(Told::of(&look.rules, row), notation),
+    let short = |row: Turn| match look.notation {
+        Some(own) => lang.full_feedback(Told::of(&look.rules, row.reply), own),
+        None => lang.short_feedback(Told::of(&look.rules, row.reply), notation),
     };
     let correction = |index: usize, event: Event| {
         html! {
             <button
                 class="button small"
-                title={event.row().filter(|_| look.notation.is_none()).map(|row| lang.feedback(Told::of(&look.rules, row)))}
+                title={event.turn().filter(|_| look.notation.is_none()).map(|row| lang.feedback(Told::of(&look.rules, row.reply)))}
                 onclick={dispatch.reform(move |_| Act::Correct(index, event))}
             >
-                if let Some(row) = event.row() {
+                if let Some(row) = event.turn().filter(|row| row.reply.marking().is_some()) {
+                    <span class="unseen">{ short(row) }</span>
+                    { row_tiles::view(lang, look, row, &Default::default(), None) }
+                } else if let Some(row) = event.turn() {
                     { short(row) }
                 } else {
                     <span>{ look.event(lang, event) }</span>
@@ -53,14 +58,20 @@ pub fn DiagnosisPanel(props: &DiagnosisPanelProps) -> Html {
     };
     let suspect = |&Suspect { row: index, ref would_fit, ref instead }: &Suspect| {
         let event = rows.get(index)?.event;
-        let rescored = |&feedback| Some(Clue { guess: event.row()?.guess, feedback }.into());
-        let corrections = would_fit.iter().filter_map(rescored).chain(instead.iter().copied());
+        let rescored = |&feedback| Some(Turn { reply: feedback, ..event.turn()? }.into());
+        let most = if event.turn().is_some_and(|row| row.reply.marking().is_some()) {
+            MOST_MARKINGS
+        } else {
+            usize::MAX
+        };
+        let corrections =
+            would_fit.iter().take(most).filter_map(rescored).chain(instead.iter().copied());
         let name = t!(lang, "row-number", row = index + 1);
         Some(html! {
             <div class="suspect" role="group" aria-label={name.clone()}>
                 <div>
                     <p class="name">{ name }</p>
-                    if let Some(row) = event.row() {
+                    if let Some(row) = event.turn() {
                         { look.spoken(row.guess) }
                         <p>{ t!(lang, "instead-of", feedback = short(row)) }</p>
                     } else {
@@ -69,7 +80,7 @@ pub fn DiagnosisPanel(props: &DiagnosisPanelProps) -> Html {
                 </div>
                 <div>
                     { for corrections.map(|event| correction(index, event)) }
-                    if event.row().is_none() {
+                    if event.turn().is_none() {
                         <button class="button small" onclick={dispatch.reform(move |_| Act::Switch(index))}>
                             { t!(lang, "switch-off") }
                         </button>
@@ -92,8 +103,8 @@ pub fn DiagnosisPanel(props: &DiagnosisPanelProps) -> Html {
         }
     };
     let slip = |&Mistyped { row, ref guesses }: &Mistyped| {
-        let old = rows.get(row)?.event.row()?;
-        let retype = move |guess| Act::Correct(row, PartialClue { guess, ..old }.into());
+        let old = rows.get(row)?.event.turn()?;
+        let retype = move |guess| Act::Correct(row, Turn { guess, ..old }.into());
         let (typed, onuse) = (old.guess, dispatch.reform(retype));
         Some(html! {
             <div class="suspect" role="group" aria-label={t!(lang, "guess-of-row", row = row + 1)}>
@@ -117,7 +128,7 @@ pub fn DiagnosisPanel(props: &DiagnosisPanelProps) -> Html {
             <div class="hint-summary">
                 <h2>{ &props.title }</h2>
                 <p class="verdict">{ &props.verdict }</p>
-                if let Some(events) = props.proved.clone() {
+                if let Some(events) = props.proved.clone().filter(|_| diagnosis.as_ref().is_none_or(|it| it.unlisted.patterns.is_empty())) {
                     <p><SolutionButton look={look.clone()} {events} label={t!(lang, "explain-contradiction")} /></p>
                 }
                 <JobStatus
@@ -128,7 +139,19 @@ pub fn DiagnosisPanel(props: &DiagnosisPanelProps) -> Html {
                     onretry={dispatch.reform(|_| Act::Diagnose)}
                 />
                 { for props.notes.iter().map(note) }
-                if let Some(Diagnosis { suspects, mistyped, complete, conventions, .. }) = diagnosis {
+                if let Some(Diagnosis { suspects, mistyped, complete, conventions, unlisted, .. }) = diagnosis {
+                    if !unlisted.guesses.is_empty() {
+                        <div class="suspect" role="group" aria-label={t!(lang, "unlisted-guesses")}>
+                            <p class="name">{ t!(lang, "unlisted-guesses") }</p>
+                            <div>for &code in &unlisted.guesses { { look.chip(code, &dispatch.reform(Act::Use)) } }</div>
+                        </div>
+                    }
+                    if !unlisted.patterns.is_empty() {
+                        <div class="suspect patterns" role="group" aria-label={t!(lang, "unlisted-patterns")}>
+                            <p class="name">{ t!(lang, "unlisted-patterns") }</p>
+                            <div>for &code in &unlisted.patterns { <span>{ look.spoken(code) }</span> }</div>
+                        </div>
+                    }
                     if !suspects.is_empty() {
                         <p>{ t!(lang, "check-other-game") }</p>
                         <p class="lead">{ t!(lang, "correct-one") }</p>

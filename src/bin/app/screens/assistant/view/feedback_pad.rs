@@ -1,9 +1,9 @@
-use crate::components::{IconButton, Look, icons, use_lang};
-use crate::i18n::{Notation, t};
+use crate::components::{IconButton, Look, icons, legend, use_lang};
+use crate::i18n::{Notation, Told, t};
 use crate::screens::assistant::line::Peg;
 use crate::state::draft::Edit;
 use crate::state::entry::EntryAction;
-use code_breaker::Feedback;
+use code_breaker::{Feedback, Reply, Scoring};
 use yew::prelude::*;
 
 /// A longer lock has too many phrases to choose from.
@@ -15,11 +15,13 @@ pub struct FeedbackPadProps {
     /// The hits and the blows chosen so far.
     pub numbers: [Option<u8>; 2],
     pub unknown: Option<Peg>,
+    /// The reply, once it is whole.
+    pub reply: Option<Reply>,
     pub submit_label: AttrValue,
     /// There is no guess to answer.
     pub disabled: bool,
     pub ontap: Callback<(Peg, Option<u8>)>,
-    pub onphrase: Callback<Feedback>,
+    pub onreply: Callback<Reply>,
     pub onentry: Callback<EntryAction>,
     /// Buttons after the one that submits.
     pub children: Html,
@@ -33,7 +35,9 @@ pub fn FeedbackPad(props: &FeedbackPadProps) -> Html {
     let (lang, wants_numbers) = (use_lang(), use_state(|| unknown.is_some()));
     let (notation, tells_blows) =
         (look.notation.unwrap_or_default(), look.rules.scoring().tells_blows());
-    let is_riddle = notation == Notation::Riddle && look.length <= LONGEST_RIDDLE && tells_blows;
+    let is_riddle = notation == Notation::Riddle
+        && look.length <= LONGEST_RIDDLE
+        && matches!(look.rules.scoring(), Scoring::Standard | Scoring::Presence);
     let in_phrases = is_riddle && !*wants_numbers;
 
     let key = |peg: Peg, count: Option<u8>| {
@@ -74,16 +78,40 @@ pub fn FeedbackPad(props: &FeedbackPadProps) -> Html {
                 class="button"
                 {disabled}
                 aria-pressed={(numbers == [Some(feedback.hits), Some(feedback.blows)]).to_string()}
-                onclick={props.onphrase.reform(move |_| feedback)}
+                onclick={props.onreply.reform(move |_| feedback.into())}
             >
                 { lang.riddle_phrase(feedback) }
             </button>
         }
     };
+    let total = |reply: Reply, label: String| {
+        html! {
+            <button
+                class="tile key"
+                {disabled}
+                aria-label={lang.reply(Told::of(&look.rules, reply))}
+                aria-pressed={(props.reply == Some(reply)).to_string()}
+                onclick={props.onreply.reform(move |_| reply)}
+            >
+                { label }
+            </button>
+        }
+    };
+    // A row of hits and blows may have come from other rules, and is edited as such.
+    let scoring = if numbers == [None; 2] { look.rules.scoring() } else { Scoring::Standard };
     let [hits, blows] = lang.peg_names(notation);
     html! {
         <div class="keypad answers">
-            if in_phrases {
+            if scoring == Scoring::Each {
+                <p class="tap-tiles">{ t!(lang, "tap-tiles") }</p>
+                { legend(lang.legend(&look.rules, look.colours)) }
+            } else if scoring == Scoring::Shared {
+                <div class="counts" role="group" aria-label={t!(lang, "in-common-title")}>
+                    <span><span class="peg blow" />{ t!(lang, "in-common-title") }</span>
+                    <div>for count in 0..=look.length as u8 { { total(Reply::Shared(count), count.to_string()) } }</div>
+                </div>
+                <button class="button" {disabled} onclick={props.onreply.reform(|_| Reply::Win)}>{ t!(lang, "found-it") }</button>
+            } else if in_phrases {
                 <div class="phrases" role="group" aria-label={t!(lang, "riddle-says")}>
                     { for phrases(look.length as u8).map(phrase) }
                 </div>

@@ -19,8 +19,8 @@ use super::state::Assistant;
 use super::words;
 use crate::components::{
     Board, BoardHead, FeedbackPegs, GuessInput, HintPanel, History, Look, Picker, Remark,
-    ReviewButton, RulesDialogs, nudge_card, use_action, use_lang, use_leave, use_refresh,
-    use_screen, use_services, use_settings, use_tap_guard,
+    ReviewButton, RulesDialogs, game_name, nudge_card, use_action, use_lang, use_leave,
+    use_refresh, use_screen, use_services, use_settings, use_tap_guard,
 };
 use crate::i18n::{Lang, Notation, Told, t};
 use crate::services::clipboard::pasted_text;
@@ -60,15 +60,21 @@ pub fn AssistantScreen() -> Html {
     let card = assistant.position.card;
     // A likeness is what the rules call hits only.
     let is_likeness = card == Some(Card::Passwords) && !setup.rules.scoring().tells_blows();
-    let rules =
-        if is_likeness { t!(lang, "likeness-title") } else { lang.particulars(None, &setup.rules) };
-    let particulars = [card.map(|card| card.words(lang).0), Some(rules)];
+    let (name, rules) = match card {
+        Some(Card::Words) => {
+            (t!(lang, "goal-word", n = look.length), game_name(lang, setup.rules.scoring()))
+        }
+        _ if is_likeness => (lang.goal(&setup.rules, setup.colours), t!(lang, "likeness-title")),
+        _ => (lang.goal(&setup.rules, setup.colours), lang.particulars(None, &setup.rules)),
+    };
+    let titled = card.filter(|card| !matches!(card, Card::Tiles | Card::Words));
+    let particulars = [titled.map(|card| card.words(lang).0), Some(rules)];
     let mut particulars: Vec<_> =
         particulars.into_iter().flatten().filter(|p| !p.is_empty()).collect();
     particulars.dedup();
     let head = html! {
         <BoardHead
-            name={lang.goal(&setup.rules, setup.colours)}
+            {name}
             rules={particulars.join(" · ")}
             onrules={onchoice.reform(|_| ChoiceAction::Pick)}
         >
@@ -143,6 +149,7 @@ pub fn AssistantScreen() -> Html {
                             row={assistant.edited().unwrap_or(rows.len()) + 1}
                             refused={assistant.refusal.as_ref().map(|refusal| refusal.times)}
                             tail={line.typed.clone()}
+                            marking={line.marking()}
                             onaction={onentry}
                         >
                             { answer(&line, &look) }
@@ -150,8 +157,8 @@ pub fn AssistantScreen() -> Html {
                     }
                     if rows.is_empty() {
                         { welcome(lang, assistant, &dispatch) }
-                    } else if setup.rules.codes().is_some() {
-                        { sheets::rules_button(lang, &assistant.position.setup, classes!("button", "small", "change-list"), &dispatch) }
+                    } else if setup.rules.codes().is_some() && card != Some(Card::Words) {
+                        { sheets::rules_button(lang, &assistant.position, classes!("button", "small", "change-list"), &dispatch) }
                     }
                 </Board>
                 if let Some(impasse) = assistant.impasse() {
@@ -160,17 +167,17 @@ pub fn AssistantScreen() -> Html {
                         rows={rows.clone()}
                         proved={(impasse == HintError::Contradiction).then(|| assistant.position.events())}
                         notes={assistant.inquiry.notes.clone()}
-                        title={words::impasse_title(lang, impasse)}
+                        title={words::impasse_title(lang, impasse, assistant)}
                         verdict={words::verdict(lang, impasse, &assistant.inquiry)}
                         status={assistant.inquiry.work.status()}
                         diagnosis={assistant.inquiry.diagnosis.clone()}
                         dispatch={&dispatch}
                     />
-                } else {
+                } else if !assistant.position.lacks_words() {
                     <HintPanel
+                        total={look.rules.secret_count()}
                         {look}
                         hint={assistant.hint.view()}
-                        total={setup.rules.secret_count()}
                         guesses_left={assistant.position.question().guesses_left()}
                         over={solution.is_some()}
                         always=true
@@ -199,7 +206,7 @@ fn welcome(lang: Lang, assistant: &Assistant, dispatch: &Callback<Act>) -> Html 
                 <p class="muted">{ t!(lang, "welcome-solver") }</p>
             }
             <div>
-                { sheets::rules_button(lang, &assistant.position.setup, classes!("button", "small"), dispatch) }
+                { sheets::rules_button(lang, &assistant.position, classes!("button", "small"), dispatch) }
                 if assistant.mode == Guesser::Enter {
                     <button class="button small" onclick={dispatch.reform(|_| Act::Sheet(SheetAction::OpenImport))}>
                         { t!(lang, "paste-or-open") }
@@ -244,13 +251,17 @@ fn remarks(lang: Lang, notation: Notation, assistant: &Assistant) -> Vec<Remark>
     let remark = |index: usize| {
         let right = corrections.as_ref().and_then(|all| all[index]);
         let (kind, text) = match right {
-            Some(right) if let Some(row) = right.row() => {
-                let feedback = lang.noted_feedback(Told::of(&position.setup.rules, row), notation);
+            Some(right) if let Some(row) = right.turn() => {
+                let feedback =
+                    lang.noted_feedback(Told::of(&position.setup.rules, row.reply), notation);
                 ("wrong", t!(lang, "should-be", feedback = feedback))
             }
             Some(right) => ("wrong", lang.event(&position.setup.rules, &right)),
             None if !position.rows[index].on => ("off", t!(lang, "row-off")),
-            None if corrections.is_none() && conflict.contains(&index) => {
+            None if corrections.is_none()
+                && conflict.contains(&index)
+                && !assistant.inquiry.may_be_unlisted() =>
+            {
                 ("wrong clash", t!(lang, "in-conflict"))
             }
             None => ("", String::new()),
@@ -262,9 +273,9 @@ fn remarks(lang: Lang, notation: Notation, assistant: &Assistant) -> Vec<Remark>
 
 /// The feedback of the row being entered, as it was typed or tapped.
 fn answer(line: &InputLine, look: &Look) -> Html {
-    match line.answered() {
-        [true, true] if line.typed.is_empty() => {
-            let told = Told::numbers(&look.rules, line.numbers());
+    match line.reply() {
+        Some(reply) if line.typed.is_empty() => {
+            let told = Told::of(&look.rules, reply);
             html! { <FeedbackPegs look={look.clone()} {told} /> }
         }
         _ if line.answering() && line.has_guess() || !line.typed.is_empty() => {

@@ -43,11 +43,12 @@ pub fn view(
             <FeedbackPad
                 {look}
                 numbers={line.numbers()}
+                reply={line.reply()}
                 unknown={line.unknown.filter(|_| line.typed.is_empty())}
                 disabled={!line.has_guess() && assistant.impasse().is_some()}
                 {submit_label}
                 ontap={dispatch.reform(|(peg, count)| Act::Tap(peg, count))}
-                onphrase={dispatch.reform(Act::Phrase)}
+                onreply={dispatch.reform(Act::Reply)}
                 {onentry}
             >
                 if line.locked { { fact } }
@@ -55,7 +56,7 @@ pub fn view(
         } else {
             <Keypad
                 {look}
-                notes={assistant.position.notes}
+                notes={if line.entry.noting { assistant.position.notes } else { assistant.position.notes_and_marks() }}
                 blank={assistant.position.takes_blanks()}
                 ruled_out={assistant.position.ruled_out()}
                 noting={line.entry.noting}

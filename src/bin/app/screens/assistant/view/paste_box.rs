@@ -98,9 +98,9 @@ fn lines(
     onimport: &Callback<ImportAction>,
 ) -> Html {
     let rules = &import.setup.rules;
-    let words = |event: &code_breaker::Event| match event.row().zip(notation) {
+    let words = |event: &code_breaker::Event| match event.turn().zip(notation) {
         Some((row, own)) => {
-            let text = lang.full_feedback(Told::of(rules, row), own);
+            let text = lang.full_feedback(Told::of(rules, row.reply), own);
             t!(lang, "labelled", label = rules.format_code(&row.guess), text = text)
         }
         None => lang.event(rules, event),

@@ -2,17 +2,18 @@
 
 use super::{Act, fact_form, paste_box};
 use crate::components::{
-    Asking, Confirm, CustomRules, Dialog, ReviewButton, SecretPad, TextField, numbered_alert,
-    on_submit,
+    Confirm, CustomRules, Dialog, ReviewButton, SecretPad, TextField, numbered_alert, on_submit,
 };
 use crate::i18n::{Lang, t};
+use crate::screens::assistant::card::Card;
 use crate::screens::assistant::link::Damage;
+use crate::screens::assistant::position::Position;
 use crate::screens::assistant::sheet::{Copied, Sheet, SheetAction};
 use crate::screens::assistant::{Assistant, words};
 use crate::services::{address, clipboard};
 use crate::state::Screen;
 use crate::state::rules_choice::ChoiceAction;
-use crate::state::rules_form::RulesForm;
+use crate::state::rules_form::{Asking, RulesForm};
 use crate::state::setup::Setup;
 use code_breaker::CodeError;
 use web_sys::HtmlTextAreaElement;
@@ -32,6 +33,8 @@ pub fn view(lang: Lang, assistant: &Assistant, dispatch: &Callback<Act>) -> Html
         &Some(Sheet::Rules(asking, ref form)) => {
             let title = match asking {
                 Asking::Codes => t!(lang, "card-passwords"),
+                Asking::Symbols => t!(lang, "each"),
+                Asking::Words => t!(lang, "card-words"),
                 _ => t!(lang, "choose-colours"),
             };
             let form = html! {
@@ -95,12 +98,19 @@ pub fn view(lang: Lang, assistant: &Assistant, dispatch: &Callback<Act>) -> Html
     }
 }
 
-/// Opens the list of codes, or the colours, of a game that has them.
-pub fn rules_button(lang: Lang, setup: &Setup, class: Classes, dispatch: &Callback<Act>) -> Html {
-    let (asking, label) = match setup.rules.codes() {
-        Some(_) => (Asking::Codes, t!(lang, "change-list")),
-        None if setup.colours => (Asking::Colours, t!(lang, "choose-colours")),
-        None => return Html::default(),
+/// Opens the part of the rules that a game leaves to the user, such as its list or its colours.
+pub fn rules_button(
+    lang: Lang,
+    position: &Position,
+    class: Classes,
+    dispatch: &Callback<Act>,
+) -> Html {
+    let setup = &position.setup;
+    let (asking, label) = match (position.card.and_then(Card::asking), setup.rules.codes()) {
+        (Some(asking @ (Asking::Symbols | Asking::Words)), _) => (asking, t!(lang, "change-game")),
+        (_, Some(_)) => (Asking::Codes, t!(lang, "change-list")),
+        _ if setup.colours => (Asking::Colours, t!(lang, "choose-colours")),
+        _ => return Html::default(),
     };
     let setup = setup.clone();
     let open = move |_| Act::Sheet(SheetAction::Rules(asking, RulesForm::new(&setup)));
@@ -134,7 +144,7 @@ fn menu(lang: Lang, assistant: &Assistant, dispatch: &Callback<Act>) -> Html {
                 { t!(lang, "paste-or-open") }
             </button>
             if !assistant.position.is_empty() {
-                { rules_button(lang, &assistant.position.setup, classes!("button"), dispatch) }
+                { rules_button(lang, &assistant.position, classes!("button"), dispatch) }
                 <button class="button" onclick={copy(Copied::Rows).reform(drop)}>
                     { t!(lang, "copy-as-text") }
                 </button>

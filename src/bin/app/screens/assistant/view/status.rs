@@ -88,10 +88,21 @@ fn gist(lang: Lang, assistant: &Assistant, dispatch: &Callback<Act>) -> Html {
             { t!(lang, "see-why") }
         </button>
     };
-    if let Some(impasse) = assistant.impasse() {
+    if assistant.position.lacks_words() {
+        return html! {
+            <div class="strip" role="status">
+                if assistant.words_failed {
+                    <p>{ t!(lang, "words-not-fetched") }</p>
+                    <button class="button small" onclick={dispatch.reform(|_| Act::FetchWords)}>{ t!(lang, "try-again") }</button>
+                } else {
+                    <p class="muted">{ t!(lang, "fetching-words") }</p>
+                }
+            </div>
+        };
+    } else if let Some(impasse) = assistant.impasse() {
         return html! {
             <div class="strip trouble">
-                <p>{ words::impasse_title(lang, impasse) }</p>
+                <p>{ words::impasse_title(lang, impasse, assistant) }</p>
                 { see_why }
             </div>
         };
