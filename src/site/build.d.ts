@@ -10,7 +10,7 @@ export const APP: { wasm: string; integrity: string; glue: string };
 export const CATALOGUES: Record<string, [string, string]>;
 
 /** For the page: the same for the dictionary, by the length of its words. */
-export const WORDS: Record<number, [string, string]>;
+export const DICTIONARY: Record<number, [string, string]>;
 
 /** For the service worker: the digest of each file, by the address that the page asks for. */
 export const FILES: Record<string, string>;

@@ -100,8 +100,8 @@ test("a cache that another site of the origin deletes is filled again", async ({
   await page.evaluate((name) => caches.delete(name), name);
   await page.reload();
   const stored = async (name) => (await (await caches.open(name)).keys()).length;
-  // All but the service worker itself.
-  await expect.poll(() => page.evaluate(stored, name)).toBe(Object.keys(buildA()).length - 1);
+  const kept = Object.keys(buildA()).filter((file) => !/^(service_worker|words-)/.test(file));
+  await expect.poll(() => page.evaluate(stored, name)).toBe(kept.length);
   await host.stop();
   await page.reload();
   expect(await game.hint()).toMatch(/^\d{3}$/);
@@ -172,4 +172,16 @@ test("the theme colour is the page's, as the system or the settings choose", asy
     }
   }
   expect(seen.size).toBe(2);
+});
+
+test("a dictionary that was used once works with no server", async ({ host, visit, context }) => {
+  const words = "assistant?dictionary=english&length=6&symbols=A-Z&repeats=yes&scoring=each";
+  const game = await visit(host.url);
+  await installed(game.page);
+  await game.load(words);
+  const suggestion = await game.suggested();
+  await host.stop();
+  await context.setOffline(true);
+  await game.load(words);
+  expect(await game.suggested()).toBe(suggestion);
 });

@@ -5,6 +5,7 @@ mod hint;
 mod play;
 mod reading;
 mod review;
+mod scorings;
 mod simulate;
 mod solve;
 mod verify;

@@ -77,6 +77,11 @@ fn riddles_are_read() {
 }
 
 #[test]
+fn marks_and_shared_symbols_are_read_or_refused() {
+    check("tiles", events_or_refusal);
+}
+
+#[test]
 fn facts_are_read_or_refused() {
     check("facts", events_or_refusal);
 }

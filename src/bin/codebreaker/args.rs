@@ -115,10 +115,10 @@ pub struct OfTranscript {
 
 #[derive(Args)]
 pub struct PuzzleArgs {
-    /// How hard, from 1 to 5
-    #[arg(long, value_name = "1-5", default_value = "2", allow_negative_numbers = true)]
+    /// How hard, from 1 to 5 [default: 2, or none on a board that has no such puzzle]
+    #[arg(long, value_name = "1-5", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u8).try_map(Grade::try_from))]
-    pub grade: Grade,
+    pub grade: Option<Grade>,
     /// In place of a grade, the hardest technique that it needs, as `explain --json` names it
     #[arg(long, value_name = "NAME", conflicts_with = "grade", hide_possible_values = true)]
     #[arg(value_parser = techniques())]

@@ -37,7 +37,8 @@ fn as_json(Replay { tally, misses, .. }: &Replay) -> String {
 
 fn as_text(TreeFile { rules, events, .. }: &TreeFile, Replay { tally, .. }: &Replay) -> String {
     // A total means nothing without all of its rules, and those are the file's word.
-    let options = rules.to_options().into_iter().filter(|(name, _)| *name != "codes");
+    let options =
+        rules.to_options().into_iter().filter(|(name, _)| !["codes", "guesses"].contains(name));
     let options: Vec<_> = options.map(|(name, value)| format!("{name}={value}")).collect();
     let mut lines = vec![format!("Board: {} ({}).", panel::board(rules), options.join(" "))];
     lines.extend(events.iter().map(|event| format!("After: {}", rules.format_event(event))));

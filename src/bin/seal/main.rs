@@ -69,7 +69,7 @@ fn seal(site: &mut Site, release: bool) -> Result<()> {
         &[
             ("VERSION", format!("{version:?}")),
             ("CATALOGUES", catalogues),
-            ("WORDS", words),
+            ("DICTIONARY", words),
             ("APP", format!(r#"{{glue:"./{glue}",wasm:"./{wasm}",integrity:"{wasm_digest}"}}"#)),
         ],
         &BOOT,

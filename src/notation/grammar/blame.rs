@@ -20,6 +20,9 @@ pub fn row(dialect: &Dialect, tokens: &[Token]) -> Fault {
         return Fault::UnclearNumber;
     } else if let Some(start) = row::open(dialect, tokens).filter(|start| !start.doubtful) {
         return reply(dialect, start.tail(tokens));
+    } else if tokens.len() > 3 && tokens.iter().all(tiles::is_square) {
+        // A word game's shared result leaves out the guesses.
+        return Fault::NoGuess;
     } else if let Some(fault) = leads.find_map(|guess| colours(dialect, guess)) {
         return fault;
     }

@@ -2,7 +2,7 @@
 
 use super::marks::Marks;
 use crate::notation::{lex::Token, words::Colour};
-use crate::rules::{Convention, Rules, Scoring};
+use crate::rules::{Convention, MAX_SYMBOLS, Rules, Scoring};
 
 pub struct Dialect<'a> {
     pub rules: &'a Rules,
@@ -39,6 +39,9 @@ impl Dialect<'_> {
     }
 
     pub fn symbol_of(&self, colour: Colour) -> Option<u8> {
-        self.palette.iter().find(|&&(known, _)| known == colour).map(|&(_, symbol)| symbol)
+        // In a word game the colours are those of the marks, though each has its letter.
+        let are_marks = self.scores(Scoring::Each) && self.rules.symbol_count() == MAX_SYMBOLS;
+        let found = self.palette.iter().find(|&&(known, _)| known == colour && !are_marks);
+        found.map(|&(_, symbol)| symbol)
     }
 }

@@ -4,10 +4,11 @@ use super::guess::{self, Guess};
 use super::terms::{Term, numbers_and_labels, terms};
 use super::{
     dialect::Dialect, feedback, noise, reply, reply::LONGEST_ROW, sentence, tally::ReadCounts,
+    tiles,
 };
 use crate::notation::lex::{Token, TokenKind, Tokens};
 use crate::notation::words::{Cue, Word};
-use crate::rules::MAX_ROWS;
+use crate::rules::{Code, MAX_ROWS, Scoring};
 
 /// The most words and numbers before a guess, as in "enter your guess no. 3 of 10".
 pub const LONGEST_LEAD: usize = 8;
@@ -172,6 +173,15 @@ pub fn read(dialect: &Dialect, tokens: &[Token]) -> Option<(Start, ReadCounts)> 
 /// Reads a line that ends with its guess, and has nothing but a row number or the like before it.
 pub fn lone_guess(dialect: &Dialect, tokens: &[Token]) -> Option<Start> {
     starts(dialect, tokens).into_iter().find(|start| start.tail(tokens).only_marks())
+}
+
+/// `⬛🟨⬛⬛🟩 CRANE`, which is how people add their words to a shared result.
+pub fn squares_first(dialect: &Dialect, tokens: &[Token]) -> Option<(Code, ReadCounts)> {
+    let (squares, word) =
+        tokens.split_at(tokens.iter().take_while(|it| tiles::is_square(it)).count());
+    let tally = tiles::read(dialect, squares).filter(|_| dialect.scores(Scoring::Each))?;
+    let guess = lone_guess(dialect, word).filter(|start| start.lead(word).only_marks())?.guess;
+    (!guess.in_colours).then_some((guess.code, tally))
 }
 
 /// Finds the guess of a line that has no feedback, or not all of it.

@@ -24,6 +24,10 @@ pub fn read(dialect: &Dialect, tokens: &[Token]) -> Option<ReadCounts> {
     in_signs(dialect, tokens).or_else(|| in_words(dialect, tokens))
 }
 
+pub fn is_square(token: &Token) -> bool {
+    token.text.starts_with(['⬛', '⬜', '🟨', '🟩'])
+}
+
 fn in_signs(dialect: &Dialect, tokens: &[Token]) -> Option<ReadCounts> {
     let text = tokens.folded().to_uppercase();
     let text = text.rsplit("->").next()?;
@@ -64,8 +68,7 @@ fn in_words(dialect: &Dialect, tokens: &[Token]) -> Option<ReadCounts> {
     // Black and white alone are key pegs, and on a board of colours the rest may be the next guess.
     let is_tile = |word: &Token| word.colour.is_some_and(|it| !it.is_key());
     let is_code = words.iter().all(|it| it.colour.and_then(|it| dialect.symbol_of(it)).is_some());
-    let is_guess =
-        is_code && dialect.rules.symbol_count() < crate::rules::MAX_SYMBOLS && tokens[0].is_word();
+    let is_guess = is_code && tokens[0].is_word();
     let colours = words.iter().map(by_colour).collect::<Option<Marking>>();
     // Without a miss among them, the names may well be sorted.
     let names = words.iter().map(by_name).collect::<Option<Marking>>();

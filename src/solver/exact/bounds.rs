@@ -13,6 +13,12 @@ const LOOKUP_WORK_PER_CANDIDATE: usize = 2;
 /// The work of bounding a set and remembering that, apart from the look at its guesses.
 const BOUNDING_WORK: usize = 250;
 
+/// The cost of guessing one candidate after another.
+#[inline]
+fn one_by_one(games: usize, objective: Objective) -> Known {
+    Known::exact(objective.tree(games, 1), u8::try_from(games).unwrap_or(u8::MAX))
+}
+
 impl Search<'_> {
     /// The exact cost of `set` if that is cheap or remembered, else a lower bound.
     #[inline]
@@ -26,7 +32,7 @@ impl Search<'_> {
             || !(objective.counts_guesses() || objective.allows(2) && objective.is_limited())
         {
             // Guessing one candidate after another is best, or as good as anything.
-            return Ok(Known::exact(objective.tree(games, 1), games.min(255) as u8));
+            return Ok(one_by_one(games, objective));
         }
         if let Some(known) = self.look_up(set, objective)? {
             return Ok(known);
@@ -96,6 +102,10 @@ impl Search<'_> {
         if by_any == games && objective.allows(2) {
             // A candidate is no better: it leaves two together, or it would have been found above.
             return Ok(ClosedForm::ProbeSplitsAll.known(games, objective));
+        }
+        if by_any == 1 {
+            // No guess tells any two apart, as with anagrams when only shared symbols are told.
+            return Ok(one_by_one(games, objective));
         }
         let by_candidate = if by_any == games { games - 2 } else { by_candidate };
         let cost = objective

@@ -46,7 +46,7 @@ pub struct Continuation {
     pub misses: u32,
     /// The guesses of all games together, where they were counted.
     pub total: Option<u32>,
-    /// The longest game, if there are no misses.
+    /// The longest game, if there are no misses. `u8::MAX` stands for any longer one too.
     pub depth: u8,
 }
 

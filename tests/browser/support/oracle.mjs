@@ -56,3 +56,15 @@ export function longGuesses(count) {
     Array.from({ length: 20 }, (_, i) => letter(row + i * Math.ceil((row + 1) / 26))).join(""),
   );
 }
+
+/** `H-B-`: of a symbol's copies that are no hits, the leftmost get the blows. */
+export function marks(secret, guess) {
+  const spare = [...secret].filter((symbol, position) => symbol !== guess[position]);
+  const mark = (symbol, position) => {
+    if (symbol === secret[position]) return "H";
+    if (!spare.includes(symbol)) return "-";
+    spare.splice(spare.indexOf(symbol), 1);
+    return "B";
+  };
+  return [...guess].map(mark).join("");
+}

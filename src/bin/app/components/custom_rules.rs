@@ -104,9 +104,11 @@ pub fn CustomRules(props: &CustomRulesProps) -> Html {
                 dictionary::LENGTHS.map(|length| (length.to_string(), length.to_string()));
             html! {
                 <>
-                    { select("scoring", t!(lang, "field-game"), games.into()) }
+                    <div class="fields settings">
+                        { select("scoring", t!(lang, "field-game"), games.into()) }
+                        if !form.has_codes() { { select("length", t!(lang, "field-letters"), lengths.collect()) } }
+                    </div>
                     if !form.has_codes() {
-                        { select("length", t!(lang, "field-letters"), lengths.collect()) }
                         <p class="muted">
                             { t!(lang, "dictionary-credit") }{ " " }
                             <a href="words-licence.txt" target="_blank">{ t!(lang, "dictionary-licence") }</a>

@@ -49,9 +49,12 @@ pub fn RulesDialogs(props: &RulesDialogsProps) -> Html {
     let is_easy =
         eased.unwrap_or(current.rules.scoring() == Scoring::Each) && picker != Picker::PresetsOnly;
     let preset = |&preset: &Preset| {
-        let rules = if is_easy { preset.eased() } else { preset.rules().clone() };
-        let setup = Setup { rules, ..preset.into() };
-        let setup = if picker == Picker::Elsewhere { setup.without_limit() } else { setup };
+        let fitted = |rules| {
+            let setup = Setup { rules, ..preset.into() };
+            if picker == Picker::Elsewhere { setup.without_limit() } else { setup }
+        };
+        let plain = fitted(preset.rules().clone());
+        let setup = if is_easy { fitted(preset.eased()) } else { plain.clone() };
         let choose = ChoiceAction::Choose(setup.clone());
         html! {
             <button
@@ -63,7 +66,7 @@ pub fn RulesDialogs(props: &RulesDialogsProps) -> Html {
                 <b>{ lang.preset_name(Some(preset)) }</b>
                 { " " }
                 if let Some(names) = lang.other_names(preset) { <span class="names">{ names }{ " " }</span> }
-                <small>{ phrases(&setup.words(lang)) }</small>
+                <small>{ phrases(&plain.words(lang)) }</small>
             </button>
         }
     };

@@ -25,6 +25,11 @@ impl<'a> Walk<'a> {
                 Vec::from_iter(0..size),
             );
         }
+        if let Some((guess, tally)) = row::squares_first(dialect, tokens) {
+            self.take(piece, Taken::Event);
+            let row = DraftRow { line: piece.line, guess, tally, start: None };
+            return self.push_row(row, false).map(|()| true);
+        }
         let Some(start) = row::open(dialect, tokens) else { return self.read_clue_above(piece) };
         let next = self.unread.first().filter(|next| !next.is_rule());
         let is_plain = next.is_some_and(|it| feedback::read(dialect, &it.tokens).is_some());

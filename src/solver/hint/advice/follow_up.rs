@@ -27,8 +27,11 @@ impl Adviser<'_> {
     pub fn sure_wins(&mut self, advice: Advice, found: &mut dyn FnMut(SureWin)) -> bool {
         let Some(all) = self.survey.all() else { return false };
         let obvious = exact::obvious(self.engine, all, None);
-        let mut known = obvious.or(advice.line.filter(|line| line.misses == 0)).map(|line| {
-            SureWin { guesses: u32::from(line.depth), guess: line.guess, least: line.depth <= 2 }
+        let line = advice.line.filter(|line| line.misses == 0 && line.depth < u8::MAX);
+        let mut known = obvious.or(line).map(|line| SureWin {
+            guesses: u32::from(line.depth),
+            guess: line.guess,
+            least: line.depth <= 2,
         });
         known.into_iter().for_each(&mut *found);
         let factor = self.question.budget.factor();

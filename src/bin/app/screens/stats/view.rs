@@ -80,8 +80,8 @@ pub fn StatsScreen() -> Html {
 }
 
 fn choices(lang: Lang, stats: &Stats, dispatch: &Callback<StatsAction>) -> Html {
-    let name = |setup: &Setup| match Preset::of(&setup.rules) {
-        Some(preset) => lang.preset_name(Some(preset)),
+    let name = |setup: &Setup| match Preset::behind(&setup.rules) {
+        Some(_) => lang.rules_name(&setup.rules),
         None => setup.words(lang),
     };
     let rules = stats.setups.iter().enumerate().map(|(index, s)| (index.to_string(), name(s)));

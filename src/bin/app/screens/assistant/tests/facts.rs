@@ -96,7 +96,7 @@ fn rows_lose_their_blows_to_hits_only_scoring_and_do_not_get_zeros_back() {
 
 #[test]
 fn each_card_opens_a_board_that_its_link_brings_back() {
-    for card in Card::ALL.into_iter().filter(|&card| card != Card::Passwords) {
+    for card in Card::ALL.into_iter().filter(|&card| card.asking().is_none()) {
         let page = open("");
         assert!(page.state().choosing);
         page.run(Pick(Some(card)));

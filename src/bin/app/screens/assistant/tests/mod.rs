@@ -2,6 +2,7 @@ mod conditions;
 mod facts;
 mod pasting;
 mod recent;
+mod words;
 
 use super::AssistantAction::*;
 use super::fact_form::{FactForm, FactKind};

@@ -4,7 +4,7 @@ use super::*;
 use crate::screens::assistant::link::Manner;
 
 impl Page<Assistant> {
-    fn paste(&self, text: &str) {
+    pub(super) fn paste(&self, text: &str) {
         self.edit(Edit::Paste(text.into()));
     }
 
@@ -12,7 +12,7 @@ impl Page<Assistant> {
         self.run(Sheet(SheetAction::Import(action)));
     }
 
-    fn accepted(&self) -> String {
+    pub(super) fn accepted(&self) -> String {
         self.run(Sheet(SheetAction::UseImport));
         self.rows()
     }
@@ -106,16 +106,11 @@ fn rules_that_are_chosen_for_a_first_paste_replace_those_that_it_suggested() {
 }
 
 #[test]
-fn blank_pegs_and_feedback_by_position_are_named_on_a_first_paste() {
-    for (text, fault) in [
-        ("52.. 1H0B\n.34. 0H1B\n1166 0H1B", Fault::BlankPegs),
-        ("9021 🟩⬛🟨⬛\n3456 ⬛⬛🟨🟩", Fault::PerPosition),
-    ] {
-        let page = open("");
-        page.paste(text);
-        let Reading::Lines(preview) = &page.state().import.reading else { panic!("not read") };
-        assert_eq!(preview.faults().next(), Some((1, &fault)));
-    }
+fn blank_pegs_are_named_on_a_first_paste() {
+    let page = open("");
+    page.paste("52.. 1H0B\n.34. 0H1B\n1166 0H1B");
+    let Reading::Lines(preview) = &page.state().import.reading else { panic!("not read") };
+    assert_eq!(preview.faults().next(), Some((1, &Fault::BlankPegs)));
 }
 
 #[test]

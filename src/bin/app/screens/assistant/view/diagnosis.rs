@@ -59,11 +59,8 @@ pub fn DiagnosisPanel(props: &DiagnosisPanelProps) -> Html {
     let suspect = |&Suspect { row: index, ref would_fit, ref instead }: &Suspect| {
         let event = rows.get(index)?.event;
         let rescored = |&feedback| Some(Turn { reply: feedback, ..event.turn()? }.into());
-        let most = if event.turn().is_some_and(|row| row.reply.marking().is_some()) {
-            MOST_MARKINGS
-        } else {
-            usize::MAX
-        };
+        let is_marked = event.turn().is_some_and(|row| row.reply.marking().is_some());
+        let most = if is_marked { MOST_MARKINGS } else { usize::MAX };
         let corrections =
             would_fit.iter().take(most).filter_map(rescored).chain(instead.iter().copied());
         let name = t!(lang, "row-number", row = index + 1);
@@ -73,7 +70,7 @@ pub fn DiagnosisPanel(props: &DiagnosisPanelProps) -> Html {
                     <p class="name">{ name }</p>
                     if let Some(row) = event.turn() {
                         { look.spoken(row.guess) }
-                        <p>{ t!(lang, "instead-of", feedback = short(row)) }</p>
+                        <p>{ if is_marked { t!(lang, "may-have-been") } else { t!(lang, "instead-of", feedback = short(row)) } }</p>
                     } else {
                         <p>{ look.event(lang, event) }</p>
                     }

@@ -107,7 +107,7 @@ pub fn FeedbackPad(props: &FeedbackPadProps) -> Html {
                 { legend(lang.legend(&look.rules, look.colours)) }
             } else if scoring == Scoring::Shared {
                 <div class="counts" role="group" aria-label={t!(lang, "in-common-title")}>
-                    <span><span class="peg blow" />{ t!(lang, "in-common-title") }</span>
+                    <span>{ t!(lang, "in-common-title") }</span>
                     <div>for count in 0..=look.length as u8 { { total(Reply::Shared(count), count.to_string()) } }</div>
                 </div>
                 <button class="button" {disabled} onclick={props.onreply.reform(|_| Reply::Win)}>{ t!(lang, "found-it") }</button>
