@@ -24,12 +24,13 @@ function watch(rows) {
   return new Promise((done) => {
     const look = () => {
       const suggestion = document.querySelector(".suggestion");
-      if (suggestion && document.querySelectorAll(".history li").length === rows) {
+      const guess = suggestion?.querySelector("p")?.textContent ?? "";
+      // Until the lists are applied, the board is one of digits.
+      if (/[A-Z]/.test(guess) && document.querySelectorAll(".history li").length === rows) {
         const now = performance.now() - start;
-        const guess = suggestion.querySelector("p")?.textContent ?? "";
         hint = Math.min(hint, now);
         const isProven = /Proven best|only code/.test(
-          suggestion.closest(".solver")?.textContent ?? "",
+          suggestion?.closest(".solver")?.textContent ?? "",
         );
         if (isProven) return done({ hint, proof: now, guess });
         if (document.querySelector('.solver[aria-busy="false"]')) {

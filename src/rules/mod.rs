@@ -218,14 +218,18 @@ impl Rules {
 
     /// `codes` by the reply that each would give to `guess`, in their order.
     pub(crate) fn divide(&self, codes: &[Code], guess: &Code) -> Vec<(Reply, Vec<Code>)> {
-        let (mut groups, mut numbers) = (Vec::new(), FxHashMap::default());
+        let (mut groups, mut by_marks) = (Vec::<(Reply, Vec<Code>)>::new(), FxHashMap::default());
         for code in codes {
             let reply = self.reply(code, guess);
-            let number = *numbers.entry(reply).or_insert_with(|| {
-                groups.push((reply, Vec::new()));
-                groups.len() - 1
-            });
-            groups[number].1.push(*code);
+            let number = match reply {
+                // Marks can make thousands of groups. The other replies are quicker to look through.
+                Reply::Marks(marking) => *by_marks.entry(marking).or_insert(groups.len()),
+                _ => groups.iter().position(|(it, _)| *it == reply).unwrap_or(groups.len()),
+            };
+            match groups.get_mut(number) {
+                Some((_, group)) => group.push(*code),
+                None => groups.push((reply, vec![*code])),
+            }
         }
         groups
     }

@@ -59,8 +59,13 @@ pub fn class_of(rules: &Rules, secret: &Code, guess: &Code) -> usize {
 /// The number of classes: at most 243.
 #[inline]
 pub fn classes(rules: &Rules) -> usize {
-    let win = Code::zeros(rules.length());
-    if is_wide(rules) { usize::from(marks::WIN) + 1 } else { class_of(rules, &win, &win) + 1 }
+    let length = rules.length();
+    match rules.scoring() {
+        Scoring::Standard | Scoring::Presence => (length + 1) * (length + 2) / 2,
+        Scoring::Hits => length + 1,
+        Scoring::Shared => length + 2,
+        Scoring::Each => 3_usize.pow(length.min(marks::PER_BYTE) as u32),
+    }
 }
 
 /// Whether the replies are too many for a byte. Those to one guess are then numbered as they come.

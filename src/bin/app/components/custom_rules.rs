@@ -68,7 +68,12 @@ pub fn CustomRules(props: &CustomRulesProps) -> Html {
         </>
     };
     let guesses = html! {
-        <TextArea label={t!(lang, "field-guesses")} value={form.get("guesses").to_owned()} oninput={onedit("guesses")} />
+        <TextArea
+            label={t!(lang, "field-guesses")}
+            placeholder={t!(lang, "field-guesses")}
+            value={form.get("guesses").to_owned()}
+            oninput={onedit("guesses")}
+        />
     };
     let select = |id: RuleName, label: String, choices: Vec<(String, String)>| {
         html! { <Select {id} {label} {choices} chosen={form.get(id).to_owned()} onchange={onedit(id)} /> }
