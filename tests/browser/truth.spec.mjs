@@ -89,7 +89,7 @@ test("the puzzle of the day follows the day, and tomorrow's is not yet open", as
 test("help explains only the pegs that the game has", async ({ game }) => {
   await game.open("scoring=hits");
   await game.tap("Help");
-  await expect(game.dialog).toContainText("A full peg");
+  await expect(game.dialog).toContainText("Only symbols in place are told");
   await expect(game.dialog.locator(".peg.blow")).toHaveCount(0);
 });
 

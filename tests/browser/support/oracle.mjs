@@ -57,9 +57,14 @@ export function longGuesses(count) {
   );
 }
 
-/** `H-B-`: of a symbol's copies that are no hits, the leftmost get the blows. */
+/**
+ * `H-B-`: of a symbol's copies that are no hits, the leftmost get the blows.
+ * @param {string} secret
+ * @param {string} guess
+ */
 export function marks(secret, guess) {
   const spare = [...secret].filter((symbol, position) => symbol !== guess[position]);
+  /** @type {(symbol: string, position: number) => string} */
   const mark = (symbol, position) => {
     if (symbol === secret[position]) return "H";
     if (!spare.includes(symbol)) return "-";

@@ -32,7 +32,7 @@ pub fn Help(HelpProps { setup, route }: &HelpProps) -> Html {
     let is_unusual = setup.rules.guess_repeats() || !is_usual;
     let help = html! {
         <div class="help">
-            <p>{ t!(lang, "help-goal") }</p>
+            if scoring != Scoring::Each { <p>{ t!(lang, "help-goal") }</p> }
             if is_usual {
                 <a class="button small" href={Route::Lesson.home()}>{ t!(lang, "learn-again") }</a>
                 { legend([t!(lang, "help-hit"), t!(lang, "help-blow")].map(Some)) }
