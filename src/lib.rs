@@ -21,6 +21,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`Solver`] does all that the command line can, from text and named [`Options`]: counts, hints,
+//! reviews, explanations in sentences, puzzles, simulations, and trees. It needs the feature
+//! `answers`, which is on by default.
+//!
 //! [`Rules::builder`] makes other rules, and [`Rules::read_transcript`] reads rows and facts from
 //! text. Where a [`Scoring`] tells other things than hits and blows, a row is a [`Turn`]. The
 //! fields of a [`Question`] choose the [`Strategy`] and the [`Budget`]. What this page lists stays
@@ -31,6 +35,9 @@
 // The hidden modules serve this package's own programs.
 #[doc(hidden)]
 pub mod analysis;
+#[cfg(feature = "answers")]
+#[doc(hidden)]
+pub mod api;
 #[doc(hidden)]
 pub mod dice;
 #[doc(hidden)]
@@ -56,12 +63,15 @@ pub mod save;
 #[doc(hidden)]
 pub mod solver;
 
+#[cfg(feature = "answers")]
+#[doc(inline)]
+pub use api::{Error, ErrorKind, Options, Position, Solver, answers};
 #[doc(inline)]
 pub use notation::{
     Colour, Column, Entry, Fault, Log, Marks, MarksError, Reader, Refusal, Role, Skipped,
 };
 #[doc(inline)]
-pub use proof::{Solution, SolveError, solve};
+pub use proof::{Solution, SolveError, TreeError, TreeFile, solve};
 #[doc(inline)]
 pub use reasons::{Ending, Explanation, Finding, Open, Step, Technique, explain};
 #[doc(inline)]

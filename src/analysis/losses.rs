@@ -1,6 +1,6 @@
 //! The mean loss of each of many games, for the statistics.
 
-use super::review::Reviewer;
+use super::{Proofs, review::Reviewer};
 use crate::rules::{Event, Rules, Turn};
 use crate::solver::HintError;
 use crate::solver::shared::meter::Pulse;
@@ -23,7 +23,8 @@ pub fn losses(
     done: &mut dyn FnMut(usize, MeanLoss),
 ) -> Result<(), HintError> {
     // The limit sways grades only.
-    let mut reviewer = Reviewer::new(rules.without_limit());
+    let proofs = &Proofs::default();
+    let mut reviewer = Reviewer::new(rules.without_limit(), proofs);
     let mut outcome = Ok(());
     for (index, clues) in games.iter().enumerate() {
         let rows = if clues.is_empty() {

@@ -3,7 +3,7 @@
 mod estimate;
 mod limit;
 mod losses;
-#[cfg(feature = "cli")]
+#[cfg(feature = "threads")]
 mod parallel;
 mod plan;
 mod proofs;
@@ -16,11 +16,15 @@ mod tally;
 
 pub use limit::MissedChance;
 pub use losses::{MeanLoss, losses};
+#[cfg(feature = "threads")]
+pub use parallel::pool;
 pub use plan::{Games, Plan, SimulationError};
 pub use proofs::Proofs;
 pub use replay::replay;
 pub use review::retry::{Retry, retry};
-pub use review::{Grade, ReviewRow, ReviewUpdate, review, review_in_steps, saved_by_facts};
+pub use review::{
+    Grade, ReviewRow, ReviewUpdate, review, review_in_steps, review_with, saved_by_facts,
+};
 pub use simulate::simulate;
 pub use simulator::Simulator;
 pub use tally::Tally;

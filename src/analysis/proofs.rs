@@ -1,63 +1,144 @@
 //! Remembers the slow proofs of one review for the next, where the games begin alike but for names.
+//!
+//! Each proof is a fresh search of the position under its canonical names. So its result is the
+//! same whether it is remembered or not, and no review depends on those before it.
 
 use crate::rules::{Code, Event, Rules, Turn};
 use crate::solver::exact::Continuation;
+use crate::solver::shared::guesses::{Guesses, Selection, selected};
 use crate::solver::symmetry::Relabelling;
+use lru::LruCache;
 use serde::{Deserialize, Serialize};
+use std::num::NonZeroUsize;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Smaller sets are proved in a few milliseconds.
-const FEWEST_CANDIDATES: usize = 150;
-/// The proofs that are kept: room in the device's cache, against proving one again.
-const MOST_KEPT: usize = 100;
+/// Smaller sets are quicker to prove than to name.
+const FEWEST_NAMED: usize = 20;
+/// After more rows than this, proofs are quick and games have few in common.
+const MOST_ROWS_NAMED: usize = 1;
+/// Names are changed on boards of up to so many guesses, since each may have to be named for a tie.
+const MOST_GUESSES_NAMED: u128 = 1 << 14;
+/// A device's cache has little room, so it keeps so many proofs, of sets of at least this size.
+const KEPT_ON_DEVICE: (NonZeroUsize, usize) = (NonZeroUsize::new(100).unwrap(), 150);
 
-/// A position in canonical names, and the guess that is played in it unless the best is sought.
-type Key = (Vec<Turn>, Option<Code>);
-
-/// What has been proved on one board, without a guess limit.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Proofs {
-    /// The last used last. `None` where a full search ran out of work, which it would again.
-    known: Vec<(Key, Option<Continuation>)>,
+/// What a proof is of.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Claim {
+    turns: Vec<Turn>,
+    /// The guess that is played, unless the best is sought.
+    guess: Option<Code>,
+    left: Option<usize>,
 }
 
-/// A position whose proofs may be known.
-#[derive(Clone, Copy)]
-pub(super) struct Case<'a> {
-    pub rules: &'a Rules,
-    pub events: &'a [Event],
-    pub candidates: usize,
-    /// Whether a search gets all the work that any will.
-    pub is_thorough: bool,
+/// `None` where a full search ran out of work, which it would again.
+pub type Proof = Option<Proved>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proved {
+    pub line: Continuation,
+    /// Among all legal guesses, those that are as good as a best one, where its names were changed.
+    pub ties: Option<Selection>,
+}
+
+/// What has been proved on one board with one budget. Threads may share it.
+pub struct Proofs {
+    known: Mutex<LruCache<Claim, Proof>>,
+    fewest_candidates: usize,
+}
+
+impl Default for Proofs {
+    fn default() -> Self {
+        Self { fewest_candidates: KEPT_ON_DEVICE.1, ..Self::with_room(KEPT_ON_DEVICE.0) }
+    }
 }
 
 impl Proofs {
-    /// What `prove` gives for `guess`, or else for the best guess.
-    pub(super) fn recall(
-        &mut self,
-        Case { rules, events, candidates, is_thorough }: Case,
-        guess: Option<Code>,
-        prove: &mut dyn FnMut() -> Option<Continuation>,
-    ) -> Option<Continuation> {
-        // Other events would have to be renamed too, and some cannot be.
-        let clues = events.iter().map(Event::whole_turn).collect::<Option<Vec<_>>>();
-        let Some(clues) = clues.filter(|_| candidates >= FEWEST_CANDIDATES) else { return prove() };
-        let guesses: Vec<Code> = clues.iter().map(|clue| clue.guess).chain(guess).collect();
-        let canonical = Relabelling::canonical(rules, &guesses);
-        let key = (canonical.clues(&clues), guess.map(|guess| canonical.apply(&guess)));
-        let kept = self.known.iter().position(|(known, _)| *known == key);
-        // They may come from storage, which anything can have damaged.
-        let is_sound = |line: &Continuation| {
-            rules.check_event(&Event::unscored(line.guess)).is_ok()
-                && (guess.is_some() || !line.guess.has_blank())
-        };
-        let kept = kept.map(|index| self.known.remove(index).1);
-        let line = kept.filter(|line| line.iter().all(is_sound)).unwrap_or_else(|| {
-            prove().map(|line| Continuation { guess: canonical.apply(&line.guess), ..line })
-        });
-        if line.is_some() || is_thorough || kept.is_some() {
-            self.known.push((key, line));
-            self.known.drain(..self.known.len().saturating_sub(MOST_KEPT));
-        }
-        line.map(|line| Continuation { guess: canonical.undo(&line.guess), ..line })
+    /// It forgets the proof that was used longest ago once it has so many.
+    pub fn with_room(proofs: NonZeroUsize) -> Self {
+        Self { known: Mutex::new(LruCache::new(proofs)), fewest_candidates: 0 }
     }
+
+    /// Those of [`Self::to_list`].
+    pub fn from_list(list: Vec<(Claim, Proof)>) -> Self {
+        let proofs = Self::default();
+        list.into_iter().for_each(|(claim, proof)| _ = proofs.known().put(claim, proof));
+        proofs
+    }
+
+    /// The last used last.
+    pub fn to_list(&self) -> Vec<(Claim, Proof)> {
+        self.known().iter().rev().map(|(claim, proof)| (claim.clone(), proof.clone())).collect()
+    }
+
+    pub(super) fn get(&self, claim: &Claim) -> Option<Proof> {
+        self.known().get(claim).cloned()
+    }
+
+    pub(super) fn put(&self, claim: Claim, proof: Proof, candidates: usize) {
+        if candidates >= self.fewest_candidates {
+            self.known().put(claim, proof);
+        }
+    }
+
+    fn known(&self) -> MutexGuard<'_, LruCache<Claim, Proof>> {
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A position and a guess in it, under canonical names if they are worth remembering.
+pub(super) struct Named {
+    relabelling: Option<Relabelling>,
+    pub events: Vec<Event>,
+    /// In symbol order.
+    pub candidates: Vec<Code>,
+    pub guess: Code,
+    /// The rows, if the position is worth remembering.
+    turns: Option<Vec<Turn>>,
+}
+
+impl Named {
+    pub fn new(rules: &Rules, events: &[Event], candidates: &[Code], guess: Code) -> Self {
+        // A guess of blanks alone tells nothing. Other events than rows cannot all be renamed.
+        let is_told = |turn: &Turn| turn.guess != Code::blanks(rules.length());
+        let turns = events.iter().map(Event::whole_turn).collect::<Option<Vec<_>>>();
+        let turns = turns.map(|turns| Vec::from_iter(turns.into_iter().filter(is_told)));
+        let turns =
+            turns.filter(|it| it.len() <= MOST_ROWS_NAMED && candidates.len() >= FEWEST_NAMED);
+        let (events, candidates) = (events.to_vec(), candidates.to_vec());
+        let mut named = Self { relabelling: None, events, candidates, guess, turns };
+        if let Some(turns) = &mut named.turns {
+            if rules.codes().is_none() && Guesses::legal_count(rules) <= MOST_GUESSES_NAMED {
+                let relabelling = canonical(rules, turns, guess);
+                named.candidates.iter_mut().for_each(|code| *code = relabelling.apply(code));
+                named.candidates.sort_unstable();
+                (*turns, named.guess) = (relabelling.clues(turns), relabelling.apply(&guess));
+                named.relabelling = Some(relabelling);
+            }
+            named.events = Event::list(turns);
+        }
+        named
+    }
+
+    pub fn claim(&self, guess: Option<Code>, left: Option<usize>) -> Option<Claim> {
+        Some(Claim { turns: self.turns.clone()?, guess, left })
+    }
+
+    /// If the names were changed, a way to give one guess for all that are the same but for names.
+    pub fn first_alike(&self, rules: &Rules) -> Option<impl Fn(Code) -> Code> {
+        let turns = self.relabelling.and(self.turns.as_ref())?;
+        Some(move |guess| canonical(rules, turns, guess).apply(&guess))
+    }
+
+    /// The first of the best guesses under the game's own names, as a hint gives it.
+    pub fn first_of(&self, best: &Proved, legal: &[Code]) -> Code {
+        let Some(relabelling) = self.relabelling else { return best.line.guess };
+        let ties = best.ties.iter().flat_map(|ties| selected(ties)).filter_map(|it| legal.get(it));
+        let first = ties.map(|guess| relabelling.undo(guess)).min();
+        first.unwrap_or_else(|| relabelling.undo(&best.line.guess))
+    }
+}
+
+fn canonical(rules: &Rules, turns: &[Turn], guess: Code) -> Relabelling {
+    let guesses: Vec<Code> = turns.iter().map(|turn| turn.guess).chain([guess]).collect();
+    Relabelling::canonical(rules, &guesses)
 }

@@ -2,8 +2,8 @@
 
 use crate::dice::Dice;
 use crate::rules::{Code, Rules, bits};
-use crate::solver::kernel::{CodeRows, Columns, LANES, ScoredAs, class_of};
-use fearless_simd::{Level, dispatch, prelude::*};
+use crate::solver::kernel::{Columns, LANES, ScoredAs, class_of};
+use fearless_simd::Level;
 
 pub struct RandomPlay {
     rules: Rules,
@@ -32,15 +32,8 @@ impl RandomPlay {
                 return guesses;
             }
             guesses += 1;
-            let reply = class_of(&self.rules, &secret, &guess) as u8;
-            let by_row = CodeRows::new(&self.rules, ScoredAs::Guess, &[guess]);
-            dispatch!(self.simd_level, simd => {
-                for (possible, tile) in self.possible.iter_mut().zip(self.columns.tiles()) {
-                    if *possible != 0 {
-                        *possible &= self.columns.score(simd, tile, by_row.get(0)).load(simd).simd_eq(reply).to_bitmask();
-                    }
-                }
-            });
+            let class = class_of(&self.rules, &secret, &guess);
+            self.columns.retain(self.simd_level, &mut self.possible, guess, class);
         }
     }
 

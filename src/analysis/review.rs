@@ -17,7 +17,7 @@ use crate::solver::candidates::survey::{Effort, Survey, is_small};
 use crate::solver::hint::{accept, check_events};
 use crate::solver::shared::engine::Engine;
 use crate::solver::shared::meter::{MILLI, Progress, Work};
-use crate::solver::{Count, HintError, Question};
+use crate::solver::{Budget, Count, HintError, Question};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use weigh::{THOROUGH, Weight};
@@ -104,7 +104,18 @@ pub fn review(
     events: &[impl Copy + Into<Event>],
     listener: &mut dyn FnMut(ReviewUpdate),
 ) -> Result<Vec<ReviewRow>, HintError> {
-    Reviewer::new(rules.clone()).review(&Event::list(events), listener)
+    review_with(rules, &Event::list(events), Budget::default(), &Proofs::default(), listener)
+}
+
+/// [`review`] with a `budget`. It uses and adds to the `proofs` of that budget on this board.
+pub fn review_with(
+    rules: &Rules,
+    events: &[Event],
+    budget: Budget,
+    proofs: &Proofs,
+    listener: &mut dyn FnMut(ReviewUpdate),
+) -> Result<Vec<ReviewRow>, HintError> {
+    Reviewer { budget, ..Reviewer::new(rules.clone(), proofs) }.review(events, listener)
 }
 
 /// The same [`review`], but it first tells estimates for the rows whose proofs are slow. It uses
@@ -112,10 +123,10 @@ pub fn review(
 pub fn review_in_steps(
     rules: &Rules,
     events: &[Event],
-    proofs: &mut Proofs,
+    proofs: &Proofs,
     listener: &mut dyn FnMut(ReviewUpdate),
 ) -> Result<Vec<ReviewRow>, HintError> {
-    let mut reviewer = Reviewer { proofs: std::mem::take(proofs), ..Reviewer::new(rules.clone()) };
+    let mut reviewer = Reviewer::new(rules.clone(), proofs);
     // On a larger board the surveys take the time, and a second pass would repeat them.
     let first_share = if is_small(rules) { FIRST_SHARE } else { 1.0 };
     let mut pass = |reviewer: &mut Reviewer, from: f32, to: f32| {
@@ -132,16 +143,16 @@ pub fn review_in_steps(
         reviewer.proving = THOROUGH;
         rows = pass(&mut reviewer, first_share, 1.0)?;
     }
-    *proofs = reviewer.proofs;
     Ok(rows)
 }
 
 /// Reviews one game after another under the same rules.
-pub(super) struct Reviewer {
+pub(super) struct Reviewer<'a> {
     engine: Engine,
     effort: Effort,
     model: Option<GrowthModel>,
-    proofs: Proofs,
+    proofs: &'a Proofs,
+    budget: Budget,
     /// False once a search has run out of work: the larger sets of earlier rows would too.
     in_reach: bool,
     /// The work that each proof may take.
@@ -150,11 +161,20 @@ pub(super) struct Reviewer {
     was_hasty: bool,
 }
 
-impl Reviewer {
-    pub fn new(rules: Rules) -> Self {
+impl<'a> Reviewer<'a> {
+    pub fn new(rules: Rules, proofs: &'a Proofs) -> Self {
         let (engine, effort) = (Engine::new(rules.clone()), Effort::for_review(&rules));
-        let (proofs, proving) = (Proofs::default(), THOROUGH);
-        Self { engine, effort, model: None, proofs, in_reach: true, proving, was_hasty: false }
+        let (budget, proving) = (Budget::default(), THOROUGH);
+        Self {
+            engine,
+            effort,
+            model: None,
+            proofs,
+            budget,
+            in_reach: true,
+            proving,
+            was_hasty: false,
+        }
     }
 
     pub fn review(
@@ -170,7 +190,10 @@ impl Reviewer {
             .take(won.map_or(events.len(), |index| index + 1))
             .filter_map(|(index, event)| Some((index, event.row()?.guess)))
             .collect();
-        self.effort = Effort::for_review(rules).shared(played.len());
+        let factor = self.budget.factor();
+        let effort =
+            if factor > 1 { Effort::full(rules, factor) } else { Effort::for_review(rules) };
+        self.effort = effort.shared(played.len());
         let progress_from = |done: usize| {
             let (listener, steps) = (&listener, played.len() + 1);
             move |share: f32| {
@@ -178,7 +201,7 @@ impl Reviewer {
             }
         };
         let at_start = &|_| progress_from(0)(0.0);
-        let end = Survey::take(&self.engine, events, 0, Effort::full(rules, 1), at_start);
+        let end = Survey::take(&self.engine, events, 0, Effort::full(rules, factor), at_start);
         accept(&end)?;
         let (known, mut end) = (end.fitting().to_vec(), Some(end));
 

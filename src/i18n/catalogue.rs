@@ -10,7 +10,7 @@ use thiserror::Error;
 type Catalogue = FluentBundle<FluentResource>;
 
 /// A page downloads the one catalogue that it needs, and the compiler leaves these out of it.
-const IS_EMBEDDED: bool = !cfg!(target_arch = "wasm32");
+const IS_EMBEDDED: bool = cfg!(any(feature = "answers", not(target_arch = "wasm32")));
 /// In the order of [`LANGUAGES`].
 const EMBEDDED: [&str; LANGUAGES.len()] = [
     include_str!("../../locales/en/app.ftl"),
@@ -34,7 +34,7 @@ impl Lang {
         Ok(())
     }
 
-    /// Whether it has its words. Outside WebAssembly every language has.
+    /// Whether it has its words. Outside the page every language has.
     pub fn is_loaded(self) -> bool {
         self.catalogue().is_some()
     }

@@ -46,7 +46,7 @@ macro_rules! t {
 }
 
 /// One of the languages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lang(usize);
 
 impl Lang {

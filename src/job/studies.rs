@@ -38,8 +38,8 @@ impl Job for GradeGame {
     fn run(&self, now: Now, tell: Tell<Graded>) -> Self::Answer {
         let mut throttle = Throttle { last: now() };
         let (mut done, mut rows) = (0.0, Vec::new());
-        let mut proofs = decode(&self.proofs).unwrap_or_default();
-        analysis::review_in_steps(&self.rules, &self.events, &mut proofs, &mut |update| {
+        let proofs = analysis::Proofs::from_list(decode(&self.proofs).unwrap_or_default());
+        analysis::review_in_steps(&self.rules, &self.events, &proofs, &mut |update| {
             match update {
                 ReviewUpdate::Progress(share) => done = share,
                 ReviewUpdate::Row(index, row) => rows.push((index, row)),
@@ -49,7 +49,7 @@ impl Job for GradeGame {
             }
         })?;
         tell(Graded { done: 1.0, rows });
-        Ok(encode(&proofs))
+        Ok(encode(&proofs.to_list()))
     }
 }
 

@@ -8,6 +8,7 @@
 //! - `grammar`: from tokens to a guess, feedback, a fact, a rule or noise;
 //! - `document`: from lines and tables to a game, with an account of every span of the text.
 
+mod board;
 pub mod canonical;
 mod document;
 mod grammar;

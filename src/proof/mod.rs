@@ -19,7 +19,15 @@ use crate::solver::Tree;
 const FORMAT: &str = "code-breaker-tree";
 const VERSION: u64 = 1;
 
-/// A tree with the position that it starts from.
+/// A tree with the position that it starts from, as in a file of `codebreaker solve`.
+///
+/// ```
+/// let text = r#"{"format": "code-breaker-tree", "version": 1, "rules": "length=1&symbols=12",
+///     "tree": {"guess": "1", "next": {"0H0B": {"guess": "2"}}}}"#;
+/// let file = code_breaker::TreeFile::read(text.as_bytes())?;
+/// assert_eq!(file.rules.format_code(&file.tree.guess()), "1");
+/// # Ok::<(), code_breaker::TreeError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TreeFile {
     /// The rules, with the guess limit.

@@ -37,6 +37,7 @@ pub enum VerifyError {
 
 impl TreeFile {
     /// Plays every secret that fits the events.
+    #[doc(hidden)]
     pub fn verify(&self) -> Result<Replay, VerifyError> {
         let survey = survey(&Engine::new(self.rules.clone()), &self.events)?;
         if !matches!(survey.coverage, Coverage::All) {

@@ -18,6 +18,9 @@ pub use rating::{PlayerRating, technique_at};
 use crate::rules::{Code, Preset, Rules, Turn};
 use serde::{Deserialize, Serialize};
 
+/// The version of the generator. It goes up whenever a seed gives another puzzle than before.
+pub const GENERATOR: u32 = 1;
+
 /// Rows that exactly one code fits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {

@@ -40,6 +40,13 @@ impl Code {
         &self.symbols[..usize::from(self.length)]
     }
 
+    /// A guess that matches nothing.
+    pub(crate) fn blanks(length: usize) -> Self {
+        let mut code = Self::zeros(length);
+        code.symbols_mut().fill(Self::BLANK);
+        code
+    }
+
     #[inline]
     pub(crate) fn zeros(length: usize) -> Self {
         Self { symbols: [0; MAX_LENGTH], length: length as u8 }

@@ -65,7 +65,9 @@ impl Strategy {
 }
 
 /// How much the solver may compute. It counts work, not time, so every device gives one answer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Budget {
     /// How often it was multiplied by eight.
     #[serde(rename = "level")]
@@ -87,7 +89,7 @@ impl Budget {
 }
 
 /// A position, and how to choose a guess in it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Question {
     /// The rules; with the rows, their guess limit tells how many guesses are left.

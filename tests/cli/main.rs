@@ -1,5 +1,6 @@
 //! The `codebreaker` program, run as a user or a script runs it.
 
+mod batch;
 mod explain;
 mod hint;
 mod play;

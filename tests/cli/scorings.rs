@@ -38,7 +38,7 @@ fn a_second_list_gives_probes_and_its_tree_is_verified() {
 fn the_puzzle_of_a_board_with_no_second_grade_has_one_answer() {
     let puzzle = run("puzzle --scoring each --seed 1", "").out;
     assert_eq!(run("hint --json --scoring each", &puzzle).json()["count"], json!("1"));
-    run("puzzle --scoring each --grade 2 --seed 1", "").refuses("try another --grade");
+    run("puzzle --scoring each --grade 2 --seed 1", "").refuses("try another grade");
 }
 
 #[test]

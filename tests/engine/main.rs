@@ -28,3 +28,4 @@ mod round;
 mod rules;
 mod saves;
 mod simulation;
+mod solver;

@@ -192,10 +192,10 @@ fn a_guess_is_worth_playing_again_after_a_shuffle_and_a_fact_can_rule_it_out() {
 #[test]
 fn a_slow_review_tells_estimates_first_and_its_proofs_spare_the_next() {
     use code_breaker::analysis::{Proofs, ReviewUpdate, review_in_steps};
-    let (rules, mut proofs) = (rules("length=4 symbols=1-7 repeats=yes"), Proofs::default());
-    let mut told = |rows| {
+    let (rules, proofs) = (rules("length=4 symbols=1-7 repeats=yes"), Proofs::default());
+    let told = |rows| {
         let (events, mut first_row) = (code_breaker::Event::list(&clues(&rules, rows)), Vec::new());
-        let last = review_in_steps(&rules, &events, &mut proofs, &mut |update| {
+        let last = review_in_steps(&rules, &events, &proofs, &mut |update| {
             if let ReviewUpdate::Row(0, row) = update {
                 first_row.push(row.exact);
             }

@@ -1,6 +1,6 @@
 //! Judges one guess in place of another, as the review would have.
 
-use super::{Grade, Reviewer};
+use super::{Grade, Proofs, Reviewer};
 use crate::rules::{Code, Event, Rules};
 use crate::solver::hint::{accept, check_events};
 use crate::solver::shared::meter::Pulse;
@@ -36,7 +36,8 @@ pub fn retry(
 ) -> Result<Retry, HintError> {
     let row = Event::unscored(guess);
     check_events(rules, &[earlier, &[row]].concat())?;
-    let (mut reviewer, progress) = (Reviewer::new(rules.clone()), &|_| pulse());
+    let proofs = &Proofs::default();
+    let (mut reviewer, progress) = (Reviewer::new(rules.clone(), proofs), &|_| pulse());
     let survey = reviewer.survey(earlier, progress);
     accept(&survey)?;
     let weight = reviewer.weigh(&Question::of_events(rules, earlier), &survey, guess, progress);

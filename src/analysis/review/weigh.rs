@@ -3,7 +3,7 @@
 use super::{Grade, Reviewer};
 use crate::analysis::estimate::{GrowthModel, canonical_opening};
 use crate::analysis::limit::InLimit;
-use crate::analysis::proofs::Case;
+use crate::analysis::proofs::{Named, Proved};
 use crate::rules::{Code, Event, Rules};
 use crate::solver::Question;
 use crate::solver::candidates::survey::{Coverage, Effort, Survey};
@@ -60,7 +60,7 @@ impl Weight {
     }
 }
 
-impl Reviewer {
+impl Reviewer<'_> {
     pub(super) fn weigh(
         &mut self,
         question: &Question,
@@ -119,31 +119,66 @@ impl Reviewer {
         progress: Progress,
     ) -> Option<Weight> {
         let (candidates, left) = (survey.all()?, question.guesses_left());
-        // Among two or fewer candidates, and so on any board, no probe is better than they are.
-        let question = &Question { possible_only: candidates.len() <= 2, ..question.clone() };
-        let mut adviser = Adviser::new(&mut self.engine, question, survey, progress);
-        let mut search = adviser.search_within_reach()?;
-        let Question { rules, events, .. } = question;
-        let limit = Allowance::new(rules, HINTS_PER_PROOF).for_search(self.proving);
-        let is_thorough = self.proving == THOROUGH;
-        let mut tried = |line: Option<Continuation>| {
-            self.was_hasty |= line.is_none() && !is_thorough;
-            line
+        let rules = &self.engine.rules.clone();
+        let is_idle = candidates.binary_search(&guess).is_err()
+            && self.engine.split(candidates, &guess, false).groups == 1;
+        let named = &Named::new(rules, &question.events, candidates, guess);
+        let (survey, factor) = (&Survey::of_all(named.candidates.clone()), self.budget.factor());
+        let question = &Question {
+            // Among two or fewer candidates, and so on any board, no probe is better than they are.
+            possible_only: candidates.len() <= 2,
+            budget: self.budget,
+            ..Question::of_events(rules, &named.events[..])
         };
-        let case = Case { rules, events, candidates: candidates.len(), is_thorough };
-        let best =
-            self.proofs.recall(case, None, &mut || tried(search.best(None, limit).proven()))?;
-        let after = &mut || tried(search.after(guess, None, candidates, limit));
-        let played = self.proofs.recall(case, Some(guess), after)?;
+        let legal = named.first_alike(rules).and_then(|_| self.engine.every_guess());
+        let mut adviser = Adviser::new(&mut self.engine, question, survey, progress);
+        let limit =
+            Allowance::new(rules, HINTS_PER_PROOF * factor).for_search(self.proving * factor);
+        let is_thorough = self.proving == THOROUGH;
+        // What is remembered may come from storage, which anything can have damaged.
+        let is_sound = |Proved { line, .. }: &Proved| {
+            line.guess == named.guess || rules.check_guess(&line.guess).is_ok()
+        };
+        let mut prove = |guess: Option<Code>, left| {
+            let claim = named.claim(guess, left);
+            let known = claim.as_ref().and_then(|claim| self.proofs.get(claim));
+            if let Some(proof) = known.filter(|proof| proof.iter().all(is_sound)) {
+                return proof;
+            }
+            let proof = adviser.search_afresh(|search| {
+                let line = match guess {
+                    Some(guess) => search.after(guess, left, &named.candidates, limit)?,
+                    None => search.best(left, limit).proven()?,
+                };
+                let alike = named.first_alike(rules).filter(|_| guess.is_none());
+                let ties = alike.map(|alike| search.ties(line, left, alike, limit));
+                // A first pass must not leave a proof that lacks its ties.
+                (is_thorough || ties != Some(None)).then(|| Proved { line, ties: ties.flatten() })
+            })?;
+            if proof.is_none() && !is_thorough {
+                self.was_hasty = true;
+            } else if let Some(claim) = claim {
+                self.proofs.put(claim, proof.clone(), candidates.len());
+            }
+            proof
+        };
+        let mut both = |left: Option<usize>| {
+            let proved = prove(None, left)?;
+            let best = proved.line;
+            let played = match left {
+                _ if named.guess == best.guess => best,
+                None if is_idle => best.after_wasting(named.guess, candidates.len()),
+                _ => prove(Some(named.guess), left)?.line,
+            };
+            let guess = named.first_of(&proved, legal.as_ref().map_or(&[], |legal| &legal.codes));
+            Some((Continuation { guess, ..best }, played))
+        };
+        let (best, played) = both(None)?;
         let (least, total) = (best.total?, played.total?);
         let binds =
             left.is_some_and(|left| (2..best.depth.max(played.depth).into()).contains(&left));
-        let mut within_limit = || {
-            let best = tried(search.best(left, limit).proven())?;
-            let played = tried(search.after(guess, left, candidates, limit))?;
-            Some(InLimit::by_lines(candidates.len() as u32, best, played))
-        };
-        let in_limit = binds.then(&mut within_limit).flatten();
+        let in_limit = (binds.then(|| both(left)).flatten())
+            .map(|(best, played)| InLimit::by_lines(candidates.len() as u32, best, played));
         let games = candidates.len() as f64;
         Some(Weight {
             expected: f64::from(least) / games,

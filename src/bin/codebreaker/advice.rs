@@ -1,6 +1,5 @@
 //! The flags that would get past a refusal or a contradiction.
 
-use crate::panel;
 use code_breaker::{Column, Convention, Fault, Reader, Refusal, Rules, Scoring, solver};
 
 /// The ways out of a refusal, one a line. Each was tried, and reads the whole text.
@@ -28,7 +27,7 @@ pub fn ways_out(fitted: &Reader, given: &[&str], refusal: &Refusal, text: &str) 
         | Fault::UnclearNumber
         | Fault::Contradicts { .. }
         | Fault::UnknownColour { .. } => {
-            let board = panel::board(&fitted.rules);
+            let board = fitted.rules.describe();
             vec![format!("The board is {board}; --help tells how to choose another.")]
         }
         Fault::Impossible { .. } if fitted.convention.is_none() => {

@@ -8,7 +8,7 @@ use code_breaker::i18n::Lang;
 use code_breaker::proof::{Settings, Share};
 use code_breaker::puzzles::Grade;
 use code_breaker::rules::MAX_SYMBOLS;
-use code_breaker::{Convention, Marks, Reader, RuleOptions, Rules, Strategy, Technique};
+use code_breaker::{Budget, Convention, Marks, Options, Rules, Strategy, Technique};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -37,7 +37,7 @@ pub enum Command {
     /// Make a puzzle: rows that exactly one code fits
     Puzzle(PuzzleArgs),
     /// Grade each guess of a game, and tell skill from luck
-    Review(OfTranscript),
+    Review(ReviewArgs),
     /// Let a strategy play many games, and count its guesses
     Simulate(SimulateArgs),
     /// Find the best strategy for a whole game, prove it, and write its tree
@@ -70,25 +70,17 @@ pub struct ScoreArgs {
 
 #[derive(Args)]
 pub struct HintArgs {
-    /// The transcript, as text or CSV [default: standard input]
-    pub file: Option<PathBuf>,
     #[command(flatten)]
     pub solver: SolverFlags,
-    /// Allow eight times the work; may be given up to four times
-    #[arg(long, action = ArgAction::Count)]
-    pub think_longer: u8,
+    #[command(flatten)]
+    pub budget: BudgetFlag,
     /// Decide the random strategy's choice, and the samples on large boards
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
-    /// Print one JSON object
-    #[arg(long)]
-    pub json: bool,
     #[command(flatten)]
     pub language: LanguageFlag,
     #[command(flatten)]
-    pub reading: ReadingFlags,
-    #[command(flatten)]
-    pub rules: RuleFlags,
+    pub transcript: OfTranscript,
 }
 
 #[derive(Args)]
@@ -99,7 +91,18 @@ pub struct ExplainArgs {
     pub transcript: OfTranscript,
 }
 
-// What `explain` and `review` have in common.
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// Grade a guess that does not fit the board as a wasted turn, in place of refusing the game
+    #[arg(long)]
+    pub waste_illegal: bool,
+    #[command(flatten)]
+    pub budget: BudgetFlag,
+    #[command(flatten)]
+    pub transcript: OfTranscript,
+}
+
+// What `hint`, `explain` and `review` have in common.
 #[derive(Args)]
 pub struct OfTranscript {
     /// The transcript, as text or CSV [default: standard input]
@@ -107,10 +110,39 @@ pub struct OfTranscript {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+    /// Answer each line {"id": …, "transcript": "…"} with a line of JSON, in order
+    #[arg(long)]
+    pub batch: bool,
+    /// Use this many threads for a batch; the answers are the same [default: all cores]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "batch")]
+    #[arg(value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
     #[command(flatten)]
     pub reading: ReadingFlags,
     #[command(flatten)]
     pub rules: RuleFlags,
+}
+
+impl OfTranscript {
+    pub fn options(&self) -> Result<Options, Failure> {
+        let mut options = self.reading.options(&self.rules)?;
+        options.choices.threads = self.threads.map(usize::from);
+        Ok(options)
+    }
+}
+
+#[derive(Args)]
+pub struct BudgetFlag {
+    /// Allow eight times the work; may be given up to four times
+    #[arg(long, action = ArgAction::Count)]
+    think_longer: u8,
+}
+
+impl BudgetFlag {
+    pub fn read(&self) -> Result<Budget, Failure> {
+        let budget = (0..self.think_longer).try_fold(Budget::default(), |it, _| it.longer());
+        budget.ok_or_else(|| Failure::refused("--think-longer can be given four times at most"))
+    }
 }
 
 #[derive(Args)]
@@ -273,10 +305,10 @@ fn conventions() -> impl TypedValueParser<Value = Convention> {
 }
 
 impl ReadingFlags {
-    pub fn reader(&self, rules: Rules) -> Reader {
-        let mut reader = Reader::new(rules);
-        (reader.marks, reader.convention) = (self.marks, self.convention);
-        reader
+    pub fn options(&self, rules: &RuleFlags) -> Result<Options, Failure> {
+        let mut options = rules.options()?;
+        (options.choices.marks, options.choices.convention) = (self.marks, self.convention);
+        Ok(options)
     }
 }
 
@@ -311,7 +343,7 @@ pub struct RuleFlags {
     /// The guess limit, 1 to 200, or none
     #[arg(long, value_name = "N|none", allow_negative_numbers = true)]
     max_guesses: Option<String>,
-    /// A file with the only codes that can be the secret or be guessed, up to 20,000
+    /// A file with the only codes that can be the secret, up to 20,000
     #[arg(long, value_name = "FILE")]
     codes: Option<PathBuf>,
     /// A file with up to 20,000 codes that may be guessed besides those of --codes
@@ -335,17 +367,13 @@ impl RuleFlags {
         ]
     }
 
-    /// The names of the flags that were given.
-    pub fn given(&self) -> Vec<&'static str> {
-        let names =
-            self.values().into_iter().filter_map(|(name, value)| value.as_ref().and(Some(name)));
-        let lists =
-            [self.codes.as_ref().and(Some("codes")), self.guesses.as_ref().and(Some("guesses"))];
-        names.chain(lists.into_iter().flatten()).collect()
-    }
-
     /// The rules that the flags name.
     pub fn read(&self) -> Result<Rules, Failure> {
+        Ok(self.options()?.rules()?)
+    }
+
+    /// Options whose rules have been checked.
+    pub fn options(&self) -> Result<Options, Failure> {
         let codes = self.codes.as_deref().map(input::codes).transpose()?;
         let guesses = self.guesses.as_deref().map(input::codes).transpose()?;
         // Two digits are two symbols, as in a link, but may well have been meant as their number.
@@ -355,18 +383,19 @@ impl RuleFlags {
                  use --colours, up to {MAX_SYMBOLS}"
             ));
         }
-        let mut options = RuleOptions::default();
+        let mut options = Options::default();
         for (name, value) in
             self.values().into_iter().chain([("codes", &codes), ("guesses", &guesses)])
         {
             if let Some(value) = value {
-                options.set(name, value).map_err(Failure::refused)?;
+                options.set(name, value)?;
             }
         }
         if options.colours_capped() {
             console::notice("note: there are only 26 letters, so the game has 26 colours");
         }
-        options.rules().map_err(Failure::refused)
+        options.rules()?;
+        Ok(options)
     }
 }
 

@@ -1,14 +1,21 @@
 //! Output that never panics, as `println!` does on a closed pipe, and progress on a terminal.
 
 use crate::failure::Failure;
+use code_breaker::Solver;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 /// Writes a line of the result.
 pub fn say(line: impl Display) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// Writes an answer as one line of JSON.
+pub fn say_json(answer: impl Serialize) -> Result<(), Failure> {
+    say(serde_json::to_string(&answer).map_err(Failure::refused)?)
 }
 
 /// Writes a line on standard error. If that fails, there is nowhere left to say so.
@@ -40,9 +47,20 @@ impl StatusBar {
         self.0.set_message(message);
     }
 
+    /// As [`say`], above the bar.
+    pub fn say(&self, line: impl Display) -> Result<(), Failure> {
+        if io::stdout().is_terminal() { self.0.suspend(|| say(line)) } else { say(line) }
+    }
+
     /// As [`notice`], above the bar.
     pub fn notice(&self, line: impl Display) {
         self.0.suspend(|| notice(line));
+    }
+
+    /// A solver that shows its progress here.
+    pub fn solver(&self) -> Solver {
+        let bar = Self(self.0.clone());
+        Solver::new().with_progress(move |share| bar.show(share))
     }
 
     /// Shows the share that is done, from 0 to 1.

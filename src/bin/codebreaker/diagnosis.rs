@@ -1,71 +1,35 @@
 //! What `hint` and `review` say when they find no code that fits the clues.
 
-use crate::console::{StatusBar, say};
+use crate::advice;
+use crate::console::{StatusBar, say, say_json};
 use crate::failure::Failure;
-use crate::{advice, transcript};
+use code_breaker::api::Game;
 use code_breaker::i18n::{Lang, t};
 use code_breaker::solver::{self, Diagnosis, Mistyped, Suspect, Unlisted};
-use code_breaker::{Code, Entry, HintError, Log, Question, Reply, Rules};
-use serde_json::{Value, json};
+use code_breaker::{Code, Entry, HintError, Options, Rules, answers};
 
 /// The failure that `error` means, after printing what is wrong if no code fits the rows.
-pub fn explain(
-    lang: Lang,
-    error: HintError,
-    question: &Question,
-    log: &Log,
-    json: bool,
-) -> Failure {
+pub fn explain(error: HintError, game: &Game, options: &Options, json: bool) -> Failure {
     // The JSON object says that no code fits, which takes a proof.
     let has_diagnosis = error == HintError::Contradiction || error == HintError::NoneFound && !json;
     if let HintError::TooLargeForEvent { event } | HintError::ForeignEvent { event, .. } = error {
-        let line = log.entries[event - 1].line;
+        let line = game.log.entries[event - 1].line;
         return Failure::Refused(format!("line {line}: {error}"));
     }
-    let printed = if has_diagnosis { report(lang, question, log, json) } else { Ok(()) };
+    let printed = if has_diagnosis { report(game, options, json) } else { Ok(()) };
     printed.err().unwrap_or(error.into())
 }
 
 /// Prints which rows clash, and what would mend them.
-fn report(lang: Lang, question: &Question, log: &Log, json: bool) -> Result<(), Failure> {
+fn report(game: &Game, options: &Options, json: bool) -> Result<(), Failure> {
     let progress = StatusBar::new("Checking the rows");
-    let diagnosis = solver::diagnose(question, &mut |share| progress.show(share))?;
+    let diagnosis = solver::diagnose(&game.question(options), &mut |share| progress.show(share))?;
     drop(progress);
     if json {
-        let object = object(&question.rules, &diagnosis);
-        return say(transcript::with_reading(object, &question.rules, log));
+        return say_json(answers::Diagnosis::new(game, &diagnosis));
     }
-    describe(lang, &question.rules, &log.entries, &diagnosis).into_iter().try_for_each(say)
-}
-
-fn object(rules: &Rules, diagnosis: &Diagnosis) -> Value {
-    let Diagnosis { conflict, suspects, mistyped, complete, conventions, unlisted } = diagnosis;
-    let reply = |&reply: &Reply| {
-        reply.feedback().map_or_else(|| json!(rules.format_reply(reply)), |it| json!(it))
-    };
-    let slip =
-        |slip: &Mistyped| json!({ "row": slip.row + 1, "guesses": written(rules, &slip.guesses) });
-    let suspect = |suspect: &Suspect| {
-        let mut object = json!({ "row": suspect.row + 1, "would_fit": suspect.would_fit.iter().map(reply).collect::<Value>() });
-        if suspect.would_fit.is_empty() {
-            object["instead"] = instead(rules, suspect).into();
-        }
-        object
-    };
-    let mut object = json!({
-        "count": "0",
-        "conflict": conflict.iter().map(|row| row + 1).collect::<Vec<_>>(),
-        "suspects": suspects.iter().map(suspect).collect::<Vec<_>>(),
-        "mistyped": mistyped.iter().map(slip).collect::<Vec<_>>(),
-        "complete": complete,
-        "conventions": conventions.iter().map(|convention| convention.name()).collect::<Vec<_>>(),
-    });
-    if !unlisted.patterns.is_empty() {
-        let [guesses, patterns] =
-            [&unlisted.guesses, &unlisted.patterns].map(|it| written(rules, it));
-        object["unlisted"] = json!({ "guesses": guesses, "patterns": patterns });
-    }
-    object
+    let lines = describe(options.choices.language, &game.rules, &game.log.entries, &diagnosis);
+    lines.into_iter().try_for_each(say)
 }
 
 fn instead(rules: &Rules, suspect: &Suspect) -> Vec<String> {

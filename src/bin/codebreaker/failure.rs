@@ -1,6 +1,6 @@
 //! The ways in which a command ends early, and their exit statuses.
 
-use code_breaker::HintError;
+use code_breaker::{Error, ErrorKind, HintError};
 use std::fmt::Display;
 use std::io;
 
@@ -41,6 +41,17 @@ impl From<HintError> for Failure {
             HintError::Contradiction => Self::Contradiction,
             HintError::NoneFound => Self::NoneFound,
             _ => Self::refused(error),
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error.kind {
+            ErrorKind::Contradiction => Self::Contradiction,
+            ErrorKind::Missed => Self::Missed(error.message),
+            _ if error == HintError::NoneFound.into() => Self::NoneFound,
+            _ => Self::Refused(error.message),
         }
     }
 }

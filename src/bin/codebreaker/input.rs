@@ -18,13 +18,19 @@ pub fn codes(file: &Path) -> Result<String, Failure> {
 
 /// At most one byte more than `most`, so that endless input is refused too.
 pub fn load(file: Option<&Path>, most: usize) -> Result<Vec<u8>, Failure> {
-    let source = file.map_or("standard input".into(), Path::to_string_lossy);
-    let failed = |error| Failure::Refused(format!("cannot read {source}: {error}"));
-    let input: Box<dyn Read> = match file {
-        Some(file) => Box::new(File::open(file).map_err(failed)?),
-        None => Box::new(io::stdin()),
-    };
     let mut bytes = Vec::new();
-    input.take(most as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
-    Ok(bytes)
+    let read = open(file)?.take(most as u64 + 1).read_to_end(&mut bytes);
+    read.map(|_| bytes).map_err(|error| failure(file, &error))
+}
+
+pub fn open(file: Option<&Path>) -> Result<Box<dyn Read + Send>, Failure> {
+    Ok(match file {
+        Some(path) => Box::new(File::open(path).map_err(|error| failure(file, &error))?),
+        None => Box::new(io::stdin()),
+    })
+}
+
+pub fn failure(file: Option<&Path>, error: &io::Error) -> Failure {
+    let source = file.map_or("standard input".into(), Path::to_string_lossy);
+    Failure::Refused(format!("cannot read {source}: {error}"))
 }

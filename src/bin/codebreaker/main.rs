@@ -1,10 +1,11 @@
 //! The command line: the game, the scorer and the solver in a terminal.
 //!
 //! Imports run one way:
-//! `failure ← console, input ← args, panel ← advice, checkpoint ← transcript ← diagnosis ← the commands`.
+//! `failure ← console, input ← args, panel ← advice, batch, checkpoint ← transcript ← diagnosis ← the commands`.
 
 mod advice;
 mod args;
+mod batch;
 mod checkpoint;
 mod console;
 mod diagnosis;

@@ -1,14 +1,10 @@
 //! Rules, feedback and the solver's report in words that claim no more than is known.
 
 use crate::console::StatusBar;
-use code_breaker::analysis::Tally;
 use code_breaker::i18n::{Lang, Told, t};
 use code_breaker::notation::in_words;
 use code_breaker::solver::{self, Report, SureWin};
-use code_breaker::{
-    Count, Event, Hint, HintError, PartialClue, Question, Reply, Rules, Suggestion, Turn,
-};
-use serde_json::{Value, json};
+use code_breaker::{Count, Event, Hint, HintError, Question, Reply, Rules, Suggestion};
 
 /// The columns that the list of possible codes may fill.
 const EXAMPLES_WIDTH: usize = 58;
@@ -21,45 +17,16 @@ pub fn reply(rules: &Rules, reply: Reply) -> String {
     }
 }
 
-/// A row's hits and blows as far as they are told, and any other reply as a transcript has it.
-pub fn reply_object(rules: &Rules, turn: &Turn) -> Value {
-    let PartialClue { hits, blows, .. } = turn.counts();
-    let blows = blows.filter(|_| rules.scoring().tells_blows());
-    let mut object = json!({ "hits": hits, "blows": blows });
-    if !matches!(turn.reply, Reply::Counts { .. }) {
-        object["reply"] = rules.format_reply(turn.reply).into();
-    }
-    object
-}
-
 /// `1 guess`, `2 guesses`.
 pub fn guesses(count: usize) -> String {
     format!("{count} {}", if count == 1 { "guess" } else { "guesses" })
 }
 
 /// `720 games in 3575 guesses: 4.9653 on average, 7 at worst.`
-pub fn tally(tally: &Tally) -> String {
-    let (games, total, worst) = (tally.games() as usize, tally.total() as usize, tally.worst());
-    let mean = tally.total() as f64 / tally.games() as f64;
-    let (games, total) = (in_words(games, "game"), guesses(total));
+pub fn tally(games: u64, total: u64, worst: usize) -> String {
+    let mean = total as f64 / games as f64;
+    let (games, total) = (in_words(games as usize, "game"), guesses(total as usize));
     format!("{games} in {total}: {mean:.4} on average, {worst} at worst.")
-}
-
-/// `3 symbols from 0123456789, all different`.
-pub fn board(rules: &Rules) -> String {
-    if let Some(codes) = rules.codes() {
-        let symbols = in_words(rules.length(), "symbol");
-        let guesses = rules.guesses().map(<[_]>::len).filter(|&guesses| guesses > codes.len());
-        let guesses =
-            guesses.map_or(String::new(), |count| format!(", with {count} to guess from"));
-        return format!("a list of {} of {symbols}{guesses}", in_words(codes.len(), "code"));
-    }
-    let repeats = match (rules.length(), rules.repeats()) {
-        (1, _) => "",
-        (_, true) => ", repeats allowed",
-        (_, false) => ", all different",
-    };
-    format!("{} from {}{repeats}", in_words(rules.length(), "symbol"), rules.symbols())
 }
 
 /// Asks the solver, with a progress bar while it thinks.

@@ -76,7 +76,7 @@ fn offer_review(round: &Round) -> Result<(), Failure> {
     let answer = ask(format_args!("Review the game? [y/N] "))?.unwrap_or_default();
     if answer.trim_ascii().first().is_some_and(|first| first.eq_ignore_ascii_case(&b'y')) {
         let events: Vec<Event> = round.clues().iter().map(|&clue| clue.into()).collect();
-        let rows = review::think(round.rules(), &events)?;
+        let rows = review::think(round.rules(), &events, code_breaker::Budget::default())?;
         say(review::describe(round.rules(), &events, &rows))?;
     }
     Ok(())
@@ -172,8 +172,7 @@ fn goal(rules: &Rules) -> String {
         }
         _ => format!("{hit}, and a blow (○) one in a wrong place."),
     };
-    let mut text =
-        format!("Find the secret: {among}{}{zero}.{limit}\n{legend}", panel::board(rules));
+    let mut text = format!("Find the secret: {among}{}{zero}.{limit}\n{legend}", rules.describe());
     if rules.scoring() == Scoring::Each {
         text += "\nEach position gets its own mark.";
     }

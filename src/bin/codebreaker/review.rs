@@ -1,80 +1,48 @@
 //! `codebreaker review`: what each guess of a game lost against best play, and its luck.
 
-use crate::console::{StatusBar, say};
+use crate::console::{StatusBar, say, say_json};
 use crate::failure::Failure;
-use crate::{args, diagnosis, panel, transcript};
-use code_breaker::analysis::{self, Grade, MissedChance, ReviewRow, ReviewUpdate};
-use code_breaker::i18n::Lang;
-use code_breaker::{Count, Event, HintError, Question, Rules, Turn};
-use serde_json::{Value, json};
+use crate::{args, batch, diagnosis, panel, transcript};
+use code_breaker::analysis::{self, Grade, MissedChance, Proofs, ReviewRow, ReviewUpdate};
+use code_breaker::{Budget, Count, Event, HintError, Rules, Solver, Turn, answers};
 
-pub fn run(args: &args::OfTranscript) -> Result<(), Failure> {
-    let (rules, log) =
-        transcript::read(Lang::ENGLISH, &args.reading, &args.rules, args.file.as_deref())?;
-    transcript::show(&rules, &log);
-    let events = log.events();
-    let rows = think(&rules, &events).map_err(|error| {
-        diagnosis::explain(
-            Lang::ENGLISH,
-            error,
-            &Question::of_events(&rules, &events[..]),
-            &log,
-            args.json,
-        )
-    })?;
-    let clues = played(&events);
-    if args.json {
-        let rows: Vec<_> =
-            clues.iter().zip(&rows).map(|(clue, row)| object(&rules, clue, row)).collect();
-        let mut review = json!({ "rows": rows });
-        if lost_at(&rules, &clues).is_some() {
-            review["lost"] = true.into();
-        }
-        say(review)
+pub fn run(args: &args::ReviewArgs) -> Result<(), Failure> {
+    let (budget, mut options) = (args.budget.read()?, args.transcript.options()?);
+    (options.choices.budget, options.choices.wastes_illegal) = (budget, args.waste_illegal);
+    let args::OfTranscript { ref file, json, batch, .. } = args.transcript;
+    if batch {
+        return batch::run(file.as_deref(), options, Solver::review);
+    }
+    let game = transcript::read(&options, file.as_deref())?;
+    let (rules, events) = (&game.rules, game.log.events());
+    transcript::show(rules, &game.log);
+    let rows = think(rules, &events, budget)
+        .map_err(|error| diagnosis::explain(error, &game, &options, json))?;
+    if json {
+        say_json(answers::Review::new(&game, &rows))
     } else if rows.is_empty() {
         Err(Failure::refused("there are no rows to review"))
     } else {
-        say(describe(&rules, &events, &rows))
+        let illegal = game.illegal.iter().map(|(line, text)| {
+            format!("Line {line} has no legal guess, so it wasted a turn: {text:?}\n")
+        });
+        say(illegal.collect::<String>() + &describe(rules, &events, &rows))
     }
 }
 
-/// The events that used a turn.
-fn played(events: &[Event]) -> Vec<Turn> {
-    events.iter().filter_map(Event::turn).collect()
-}
-
 /// Reviews a game, with a progress bar meanwhile.
-pub fn think(rules: &Rules, events: &[Event]) -> Result<Vec<ReviewRow>, HintError> {
+pub fn think(rules: &Rules, events: &[Event], budget: Budget) -> Result<Vec<ReviewRow>, HintError> {
     let progress = StatusBar::new("Reviewing");
-    analysis::review(rules, events, &mut |update| {
+    analysis::review_with(rules, events, budget, &Proofs::default(), &mut |update| {
         if let ReviewUpdate::Progress(share) = update {
             progress.show(share);
         }
     })
 }
 
-fn object(rules: &Rules, clue: &Turn, row: &ReviewRow) -> Value {
-    json!({
-        "guess": rules.format_code(&clue.guess),
-        "before": row.before.value().to_string(),
-        "after": row.after.value().to_string(),
-        "expected": row.expected,
-        "still_needed": row.still_needed,
-        "loss": row.loss,
-        "luck": row.luck,
-        "best": rules.format_code(&row.best),
-        "missed_chance": row.missed_chance,
-        "grade": row.grade.name(),
-        "exact": row.exact,
-        "before_at_least": row.before.is_floor(),
-        "after_at_least": row.after.is_floor(),
-        "count_exact": row.before.is_exact() && row.after.is_exact(),
-    })
-}
-
 /// A table of at least one row, and what it adds up to.
 pub fn describe(rules: &Rules, events: &[Event], rows: &[ReviewRow]) -> String {
-    let clues = &played(events);
+    let clues = &Vec::from_iter(events.iter().filter_map(Event::turn));
     let count = |count| match count {
         Count::AtLeast(count) => format!("{count}+"),
         Count::Exact(count) => count.to_string(),

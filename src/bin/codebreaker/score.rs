@@ -1,20 +1,17 @@
 //! `codebreaker score`: the feedback for one guess.
 
-use crate::console::say;
+use crate::args;
+use crate::console::{say, say_json};
 use crate::failure::Failure;
-use crate::{args, panel};
+use code_breaker::Solver;
+use code_breaker::notation::in_words;
 
 pub fn run(args: &args::ScoreArgs) -> Result<(), Failure> {
-    let rules = args.rules.read()?;
-    let refuse = |name, text, error| Failure::Refused(format!("the {name} {text:?}: {error}"));
-    let secret =
-        rules.parse_secret(&args.secret).map_err(|error| refuse("secret", &args.secret, error))?;
-    let guess =
-        rules.parse_guess(&args.guess).map_err(|error| refuse("guess", &args.guess, error))?;
-    let turn = rules.turn(&secret, &guess);
+    let score = Solver::new().score(&args.secret, &args.guess, &args.rules.options()?)?;
     if args.json {
-        say(panel::reply_object(&rules, &turn))
-    } else {
-        say(panel::reply(&rules, turn.reply))
+        return say_json(score);
     }
+    let counts = [(score.hits, "hit"), (score.blows, "blow")];
+    let counts = counts.into_iter().filter_map(|(count, noun)| Some(in_words(count?.into(), noun)));
+    say(score.reply.unwrap_or_else(|| Vec::from_iter(counts).join(", ")))
 }

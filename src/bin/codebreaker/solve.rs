@@ -6,26 +6,29 @@ use crate::checkpoint::Checkpoint;
 use crate::console::{StatusBar, notice, say};
 use crate::failure::Failure;
 use crate::{args, diagnosis, panel, transcript};
-use code_breaker::i18n::Lang;
+use code_breaker::api::Game;
 use code_breaker::notation::in_words;
 use code_breaker::proof::{Excess, ProofLog, Settings, Status, Totals, TreeFile, solve_with};
-use code_breaker::{Code, Event, Log, Question, Rules, Solution, SolveError};
+use code_breaker::{Event, Question, Solution, SolveError, answers};
 use destination::Destination;
-use serde_json::{Value, json};
+use serde_json::json;
 
 pub fn run(args: &args::SolveArgs) -> Result<(), Failure> {
-    let (rules, log) = match &args.file {
-        Some(file) => transcript::read(Lang::ENGLISH, &args.reading, &args.rules, Some(file))?,
-        None => (args.rules.read()?, Log::default()),
+    let mut options = args.reading.options(&args.rules)?;
+    let choices = &mut options.choices;
+    (choices.possible_only, choices.opening) = (args.possible_only, args.opening.clone());
+    (choices.rank, choices.width) = (args.rank, args.width);
+    (choices.memory, choices.threads) = (Some(args.memory), args.threads.map(usize::from));
+    let game = match &args.file {
+        Some(file) => transcript::read(&options, Some(file))?,
+        None => Game::empty(options.rules()?),
     };
-    transcript::show(&rules, &log);
-    let mut question = Question::of_events(&rules, log.events());
-    question.possible_only = args.possible_only;
+    transcript::show(&game.rules, &game.log);
+    let (rules, question) = (game.rules.clone(), game.question(&options));
+    let settings = Settings { share: args.part, ..options.settings(&rules)? };
     let destination = args.tree.as_deref().map(Destination::open).transpose()?;
-    let solution = search(args, &question)?.map_err(|error| match error {
-        SolveError::Position(error) => {
-            diagnosis::explain(Lang::ENGLISH, error, &question, &log, args.json)
-        }
+    let solution = search(args, &question, settings)?.map_err(|error| match error {
+        SolveError::Position(error) => diagnosis::explain(error, &game, &options, args.json),
         SolveError::NeedsMemory { mib, .. } if mib > args.memory.into() => {
             Failure::Refused(format!(
                 "the search needs at least {mib} MiB of memory, and may take {}; raise --memory",
@@ -42,7 +45,8 @@ pub fn run(args: &args::SolveArgs) -> Result<(), Failure> {
         notice("note: after a move some codes are likelier than others; all count alike here");
     }
     let text = if args.json {
-        as_json(args, &rules, &solution)
+        serde_json::to_string(&answers::Solution::new(&rules, &solution, settings))
+            .map_err(Failure::refused)?
     } else {
         as_text(args, &question, &solution)
     };
@@ -56,17 +60,8 @@ pub fn run(args: &args::SolveArgs) -> Result<(), Failure> {
 fn search(
     args: &args::SolveArgs,
     question: &Question,
+    settings: Settings,
 ) -> Result<Result<Option<Solution>, SolveError>, Failure> {
-    let opening = args.opening.as_deref().map(|text| question.rules.parse_code(text));
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let settings = Settings {
-        opening: opening.transpose().map_err(SolveError::Opening).map_err(Failure::refused)?,
-        rank: args.rank,
-        width: args.width,
-        share: args.part,
-        threads: args.threads.map_or_else(cores, usize::from),
-        memory: args.memory,
-    };
     let progress = StatusBar::new("Solving");
     let report = |Status { best, at_least, done }| {
         let best = best.map_or("none yet".to_owned(), in_short);
@@ -113,22 +108,6 @@ fn part_done(args: &args::SolveArgs) -> String {
 
 fn in_short(Totals { misses, total }: Totals) -> String {
     if misses == 0 { total.to_string() } else { format!("{total} with {misses} missed") }
-}
-
-fn as_json(args: &args::SolveArgs, rules: &Rules, solution: &Solution) -> String {
-    let mut object = json!({
-        "games": solution.games,
-        "total": solution.total,
-        "misses": solution.misses,
-        "worst": solution.worst,
-        "guess": rules.format_code(&solution.tree.guess()),
-        "proven": args.width.is_none(),
-    });
-    if args.rank {
-        let opening = |(guess, Totals { misses, total }): &(Code, Totals)| json!({ "guess": rules.format_code(guess), "total": total, "misses": misses });
-        object["openings"] = solution.openings.iter().map(opening).collect::<Value>();
-    }
-    object.to_string()
 }
 
 fn as_text(args: &args::SolveArgs, question: &Question, solution: &Solution) -> String {

@@ -1,20 +1,18 @@
 //! `codebreaker verify`: plays a tree file against every secret.
 
-use crate::console::say;
+use crate::console::{say, say_json};
 use crate::failure::Failure;
 use crate::{args, input, panel};
 use code_breaker::notation::in_words;
-use code_breaker::proof::{MAX_TREE_BYTES, Replay, TreeFile, VerifyError};
-use serde_json::json;
+use code_breaker::proof::{MAX_TREE_BYTES, Replay, TreeFile};
+use code_breaker::{Error, answers::Verification};
 
 pub fn run(args: &args::VerifyArgs) -> Result<(), Failure> {
     let source = Some(args.file.as_path()).filter(|&file| file != "-");
     let file = TreeFile::read(&input::load(source, MAX_TREE_BYTES)?).map_err(Failure::refused)?;
-    let replay = file.verify().map_err(|error| match error {
-        VerifyError::Missed { .. } => Failure::Missed(error.to_string()),
-        _ => Failure::refused(error),
-    })?;
-    let printed = say(if args.json { as_json(&replay) } else { as_text(&file, &replay) });
+    let replay = file.verify().map_err(Error::from)?;
+    let printed =
+        if args.json { say_json(Verification::new(&replay)) } else { say(as_text(&file, &replay)) };
     // The verdict is the status, so a closed pipe must not hide it.
     let Some(secret) = replay.first_miss else { return printed };
     Err(Failure::Missed(format!(
@@ -24,25 +22,17 @@ pub fn run(args: &args::VerifyArgs) -> Result<(), Failure> {
     )))
 }
 
-fn as_json(Replay { tally, misses, .. }: &Replay) -> String {
-    let object = json!({
-        "games": tally.games(),
-        "total": tally.total(),
-        "misses": misses,
-        "worst": tally.worst(),
-        "histogram": tally.histogram(),
-    });
-    object.to_string()
-}
-
 fn as_text(TreeFile { rules, events, .. }: &TreeFile, Replay { tally, .. }: &Replay) -> String {
     // A total means nothing without all of its rules, and those are the file's word.
     let options =
         rules.to_options().into_iter().filter(|(name, _)| !["codes", "guesses"].contains(name));
     let options: Vec<_> = options.map(|(name, value)| format!("{name}={value}")).collect();
-    let mut lines = vec![format!("Board: {} ({}).", panel::board(rules), options.join(" "))];
+    let mut lines = vec![format!("Board: {} ({}).", rules.describe(), options.join(" "))];
     lines.extend(events.iter().map(|event| format!("After: {}", rules.format_event(event))));
-    lines.push(format!("The tree plays {}", panel::tally(tally)));
+    lines.push(format!(
+        "The tree plays {}",
+        panel::tally(tally.games(), tally.total(), tally.worst())
+    ));
     lines.push("This checks the total, not that it is the least.".to_owned());
     lines.join("\n")
 }

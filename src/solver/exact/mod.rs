@@ -10,6 +10,7 @@ mod partition;
 mod search;
 mod shortlist;
 mod table;
+mod ties;
 pub mod whole;
 
 pub use closed_form::ClosedForm;
@@ -54,6 +55,12 @@ impl Continuation {
     fn new(guess: Code, cost: Cost, depth: u8, objective: Objective) -> Self {
         let total = objective.counts_guesses().then_some((cost % MISS) as u32);
         Self { guess, misses: (cost / MISS) as u32, total, depth }
+    }
+
+    /// This line with no limit, after a `guess` that tells nothing of so many `games`.
+    pub fn after_wasting(self, guess: Code, games: usize) -> Self {
+        let total = self.total.map(|total| total + games as u32);
+        Self { guess, total, depth: self.depth.saturating_add(1), ..self }
     }
 }
 

@@ -351,9 +351,12 @@ impl<'a> Adviser<'a> {
         Some(self.search(most_guesses)?.best(left, limit))
     }
 
-    /// An exact search of the position, if one has a fair chance with the default budget.
-    pub fn search_within_reach(&mut self) -> Option<Search<'_>> {
-        self.search(self.guesses_within_reach(1))
+    /// Does `work` with a search that remembers nothing, if one has a fair chance with the budget.
+    pub fn search_afresh<T>(&mut self, work: impl FnOnce(&mut Search) -> T) -> Option<T> {
+        let mut search = self.search(self.guesses_within_reach(self.question.budget.factor()))?;
+        let result = work(&mut search);
+        self.table = search.into_groundwork().table_alone(usize::MAX);
+        Some(result)
     }
 
     /// The most guesses among which a proof has a fair chance with `factor` times the default budget.

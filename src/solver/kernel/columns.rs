@@ -6,7 +6,7 @@
 
 use super::{LANES, Lanes, by_counts, by_total, classes, is_wide, marks};
 use crate::rules::{Code, MAX_SYMBOLS, Rules, Scoring};
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*};
 use rustc_hash::FxHashMap;
 
 /// Which side of the scoring a code is on.
@@ -115,6 +115,16 @@ impl Columns {
         for (row, terms) in rows.iter_mut().zip(by_row) {
             *row = self.score(simd, tile, terms);
         }
+    }
+
+    /// Leaves in `selection` the secrets whose reply to `guess`, which has no blank, is of `class`.
+    pub fn retain(&self, simd_level: Level, selection: &mut [u64], guess: Code, class: usize) {
+        let by_row = CodeRows::new(&self.rules, ScoredAs::Guess, &[guess]);
+        dispatch!(simd_level, simd => {
+            for (lanes, tile) in selection.iter_mut().zip(self.tiles()).filter(|(lanes, _)| **lanes != 0) {
+                *lanes &= self.score(simd, tile, by_row.get(0)).load(simd).simd_eq(class as u8).to_bitmask();
+            }
+        });
     }
 
     /// Sets `sizes` to how many of the codes give each reply to `terms`, the win last.

@@ -13,7 +13,7 @@ mod tests;
 pub use columns::{CodeRows, Columns, KernelTerm, ScoredAs};
 pub use groups::{Groups, RUN, Sizes, grouping_work, has_many};
 
-use crate::rules::{Code, Feedback, Rules, Scoring};
+use crate::rules::{Code, Reply, Rules, Scoring};
 use fearless_simd::{prelude::*, u8x16, u8x64};
 
 /// The codes in one tile.
@@ -33,27 +33,31 @@ impl Lanes {
     }
 }
 
-/// A reply as a small number, its *class*. A win is the last. The rules must not be [wide](is_wide).
+/// A whole reply as a small number, its *class*, unless the rules are [wide](is_wide) or never give
+/// such a reply. A win is the last.
 ///
 /// Hits and blows are `m(m + 1)/2 + hits` for `m` matches, and marks are a number in base 3.
 #[inline]
-pub fn class_of(rules: &Rules, secret: &Code, guess: &Code) -> usize {
-    let counts = || {
-        let Feedback { hits, blows } = rules.score(secret, guess);
-        (usize::from(hits), usize::from(hits + blows))
-    };
-    match rules.scoring() {
-        Scoring::Standard | Scoring::Presence => {
-            let (hits, matches) = counts();
-            matches * (matches + 1) / 2 + hits
+pub fn class(rules: &Rules, reply: Reply) -> Option<usize> {
+    match (rules.scoring(), reply) {
+        (Scoring::Standard | Scoring::Presence, Reply::Counts { hits, blows }) => {
+            let matches = usize::from(hits?) + usize::from(blows?);
+            Some(matches * (matches + 1) / 2 + usize::from(hits?))
         }
-        Scoring::Hits => counts().0,
-        Scoring::Shared => counts().1 + usize::from(secret == guess),
-        Scoring::Each => {
-            let marks = rules.reply(secret, guess).marking().into_iter().flat_map(|it| it.marks());
-            marks.fold(0, |class, mark| 3 * class + mark as usize)
+        (Scoring::Hits, Reply::Counts { hits, blows: Some(0) }) => hits.map(usize::from),
+        (Scoring::Shared, Reply::Shared(matches)) => Some(matches.into()),
+        (Scoring::Shared, Reply::Win) => Some(rules.length() + 1),
+        (Scoring::Each, Reply::Marks(marking)) if !is_wide(rules) => {
+            Some(marking.marks().fold(0, |class, mark| 3 * class + mark as usize))
         }
+        _ => None,
     }
+}
+
+/// The class of the reply to `guess`. The rules must not be wide.
+#[inline]
+pub fn class_of(rules: &Rules, secret: &Code, guess: &Code) -> usize {
+    class(rules, rules.reply(secret, guess)).unwrap_or(0)
 }
 
 /// The number of classes: at most 243.

@@ -43,13 +43,18 @@ impl Engine {
     ///
     /// `None` if it would take a new list of more than `most` guesses.
     pub fn guesses(&self, alike: Alike, most: usize) -> Option<Arc<Guesses>> {
-        let list = |alike, most| {
-            let codes = Guesses::legal(&self.rules, alike, most)?;
-            Some(Arc::new(Guesses::new(&self.rules, codes)))
-        };
-        let unlike = Alike { absent: 0, unplayed: 0, ..alike };
-        let kept = self.every_guess.get_or_init(|| list(unlike, Self::MAX_KEPT));
-        kept.clone().or_else(|| list(alike, most.min(MAX_LISTED)))
+        self.every_guess().or_else(|| self.list(alike, most.min(MAX_LISTED)))
+    }
+
+    /// Every legal guess in symbol order, if they are few enough for one list to serve.
+    pub fn every_guess(&self) -> Option<Arc<Guesses>> {
+        let unlike = Alike { absent: 0, unplayed: 0, merge_absent: false };
+        self.every_guess.get_or_init(|| self.list(unlike, Self::MAX_KEPT)).clone()
+    }
+
+    fn list(&self, alike: Alike, most: usize) -> Option<Arc<Guesses>> {
+        let codes = Guesses::legal(&self.rules, alike, most)?;
+        Some(Arc::new(Guesses::new(&self.rules, codes)))
     }
 
     /// The work that [`Self::guesses`] took for this list: none, if one list serves every position.

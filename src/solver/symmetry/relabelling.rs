@@ -2,10 +2,15 @@
 
 use crate::dice::Dice;
 use crate::rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Rules, Scoring, Turn};
+use std::ops::Range;
+
+/// On up to so many positions every order of them is tried, which is 120 orders at most.
+const MOST_REORDERED: usize = 5;
 
 /// A one-to-one map of codes that keeps the legal secrets and the legal guesses legal.
 ///
 /// With a list of codes it changes nothing. It knows nothing of facts and moves.
+#[derive(Clone, Copy)]
 pub struct Relabelling {
     /// For each new name, the symbol that takes it. The blank is last, and keeps its name.
     symbols: [u8; MAX_SYMBOLS + 1],
@@ -29,21 +34,53 @@ impl Relabelling {
         relabelling.keeping_zero(rules)
     }
 
-    /// Names the symbols as they first appear, so that games alike but for names become equal.
+    /// The one that makes `guesses` come first in symbol order, so that games which differ only in
+    /// names and in the order of positions become equal. A later guess does not change an earlier one.
     pub fn canonical(rules: &Rules, guesses: &[Code]) -> Self {
-        let mut relabelling = Self::none();
+        let mut order = Self::none();
         if rules.codes().is_some() {
-            return relabelling;
+            return order;
         }
-        let mut named = 0;
-        for &symbol in guesses.iter().flat_map(Code::symbols) {
-            let name = relabelling.name_of(symbol);
-            if name >= named && symbol != Code::BLANK {
-                relabelling.symbols.swap(name, named);
-                named += 1;
+        let may_reorder = rules.scoring() != Scoring::Each && rules.length() <= MOST_REORDERED;
+        let fixed =
+            if may_reorder { rules.banned_first().map_or(0, |_| 1) } else { rules.length() };
+        let mut best: Option<(Vec<Code>, Self)> = None;
+        order.for_each_order(fixed..rules.length(), &mut |order| {
+            let named = order.naming(rules, guesses);
+            let codes: Vec<Code> = guesses.iter().map(|guess| named.apply(guess)).collect();
+            if best.as_ref().is_none_or(|(least, _)| codes < *least) {
+                best = Some((codes, named));
+            }
+        });
+        best.map_or(order, |(_, named)| named)
+    }
+
+    fn for_each_order(&mut self, free: Range<usize>, visit: &mut dyn FnMut(&Self)) {
+        if free.is_empty() {
+            return visit(self);
+        }
+        for position in free.clone() {
+            self.positions.swap(free.start, position);
+            self.for_each_order(free.start + 1..free.end, visit);
+            self.positions.swap(free.start, position);
+        }
+    }
+
+    /// With the symbols named as they first appear. A zero that may not lead keeps its name.
+    fn naming(mut self, rules: &Rules, guesses: &[Code]) -> Self {
+        let (zero, positions, mut named) = (rules.banned_first(), self.positions, 0);
+        for guess in guesses {
+            for &position in &positions[..rules.length()] {
+                let symbol = guess.symbols()[usize::from(position)];
+                named += usize::from(zero == Some(named as u8));
+                let name = self.name_of(symbol);
+                if name >= named && symbol != Code::BLANK && Some(symbol) != zero {
+                    self.symbols.swap(name, named);
+                    named += 1;
+                }
             }
         }
-        relabelling.keeping_zero(rules)
+        self
     }
 
     pub fn none() -> Self {

@@ -77,14 +77,14 @@ impl<'a> Crew<'a> {
         work: impl Fn(&mut Search, &T) -> Result<R, Exhausted> + Sync,
     ) -> Result<Vec<R>, Exhausted> {
         if self.threads.min(tasks.len()) > 1 && self.shares(games) {
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "threads")]
             return self.map_on_threads(search, tasks, work);
         }
         tasks.iter().map(|task| work(search, task)).collect()
     }
 
     /// Rayon's own iterators would split the tasks in halves, and so begin the worst guesses early.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "threads")]
     fn map_on_threads<T: Sync, R: Send>(
         &self,
         search: &mut Search,
@@ -121,10 +121,10 @@ impl<'a> Crew<'a> {
 
 /// Runs `work` with up to so many threads, and tells it how many there are.
 pub(super) fn with_threads<R: Send>(
-    #[cfg_attr(not(feature = "cli"), expect(unused_variables))] threads: usize,
+    #[cfg_attr(not(feature = "threads"), expect(unused_variables))] threads: usize,
     work: impl FnOnce(usize) -> R + Send,
 ) -> R {
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "threads")]
     if threads > 1 {
         /// A waiting thread takes on other tasks, and their searches pile up on its stack.
         const STACK_BYTES: usize = 32 << 20;
