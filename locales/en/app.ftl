@@ -1233,6 +1233,7 @@ opening-help = Optional first guess
 seed = Seed
 seed-help = Empty for a new one
 guess-possible-only = Guess only possible codes
+goal-worst = Make the longest game as short as possible
 run = Run
 
 no-strategy = Choose at least one strategy.

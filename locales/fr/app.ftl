@@ -1239,6 +1239,7 @@ opening-help = Facultative
 seed = Graine
 seed-help = Vide pour en tirer une
 guess-possible-only = Ne jouer que des codes possibles
+goal-worst = Raccourcir au maximum la partie la plus longue
 run = Lancer
 
 no-strategy = Choisissez au moins une stratégie.

@@ -1073,6 +1073,7 @@ opening-help = 省略できます
 seed = シード
 seed-help = 空欄なら新しく生成
 guess-possible-only = 正解になりうるコードだけを回答
+goal-worst = 最悪の場合の手数を最小にする
 run = 実行
 
 no-strategy = 戦略を1つ以上選んでください。

@@ -15,7 +15,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// Smaller sets are quicker to prove than to name.
 const FEWEST_NAMED: usize = 20;
 /// After more rows than this, proofs are quick and games have few in common.
-const MOST_ROWS_NAMED: usize = 1;
+const MOST_ROWS_NAMED: usize = 2;
 /// Names are changed on boards of up to so many guesses, since each may have to be named for a tie.
 const MOST_GUESSES_NAMED: u128 = 1 << 14;
 /// A device's cache has little room, so it keeps so many proofs, of sets of at least this size.

@@ -48,8 +48,8 @@ impl Solver {
             ("explain", input) => json(self.explain(Position::from_json(input)?, options)),
             ("puzzle", _) => json(self.puzzle(options)),
             ("solve", input) => json(self.solve(Position::from_json(input)?, options)),
-            ("verify", Value::String(tree)) => json(self.verify(&tree)),
-            ("verify", tree) => json(self.verify(&tree.to_string())),
+            ("verify", Value::String(tree)) => json(self.verify(&tree, options)),
+            ("verify", tree) => json(self.verify(&tree.to_string(), options)),
             ("review_many", _) => {
                 return Err(Error::input("the games must be a list of positions"));
             }

@@ -2,7 +2,7 @@
 
 use super::Error;
 use crate::i18n::Lang;
-use crate::proof::Settings;
+use crate::proof::{Goal, Settings, TreeError, TreeFile};
 use crate::puzzles::Grade;
 use crate::{
     Budget, Convention, Marks, Reader, RuleOptions, Rules, RulesError, Strategy, Technique,
@@ -51,6 +51,7 @@ pub struct Choices {
     pub grade: Option<Grade>,
     pub technique: Option<Technique>,
     pub opening: Option<String>,
+    pub goal: Goal,
     pub rank: bool,
     pub width: Option<NonZeroUsize>,
     pub memory: Option<u32>,
@@ -65,7 +66,7 @@ const YES_OR_NO: &str = "yes or no";
 const POSITIVE: &str = "a whole number from 1";
 
 #[rustfmt::skip]
-const CHOICES: [(&str, Setter); 16] = [
+const CHOICES: [(&str, Setter); 17] = [
     ("marks", ("two characters, for a hit and for a blow", |to, it| it.parse().ok().map(|it| to.marks = Some(it)))),
     ("convention", ("swapped, first-counts-all or second-counts-all", |to, it| convention(it).map(|it| to.convention = Some(it)))),
     ("language", ("the tag of one of our languages, such as en", |to, it| Lang::from_tag(it).map(|it| to.language = it))),
@@ -77,6 +78,7 @@ const CHOICES: [(&str, Setter); 16] = [
     ("grade", ("1 to 5", |to, it| Grade::new(it.parse().ok()?).map(|it| to.grade = Some(it)))),
     ("technique", ("the name of a technique, such as what-if", |to, it| Technique::from_name(it).map(|it| to.technique = Some(it)))),
     ("opening", ("a code", |to, it| { to.opening = Some(it.to_owned()); Some(()) })),
+    ("goal", ("total or worst", |to, it| Goal::from_name(it).map(|it| to.goal = it))),
     ("rank", (YES_OR_NO, |to, it| yes(it).map(|it| to.rank = it))),
     ("width", (POSITIVE, |to, it| it.parse().ok().map(|it| to.width = Some(it)))),
     ("memory", ("a whole number of MiB", |to, it| it.parse().ok().map(|it| to.memory = Some(it)))),
@@ -157,6 +159,22 @@ impl Options {
         Ok(reader.fitted(text, &self.given))
     }
 
+    /// Reads a tree file. Knuth's notation takes these rules, and JSON must not be given others.
+    #[doc(hidden)]
+    pub fn tree_of(&self, bytes: &[u8]) -> Result<TreeFile, Error> {
+        let (rules, has_rules) = (self.rules()?, !self.given.is_empty());
+        match TreeFile::read(bytes, &rules) {
+            Ok(file) if has_rules && file.rules != rules => Err(Error::input(format!(
+                "the file names its own rules, which are not the given ones: {}",
+                file.rules.describe()
+            ))),
+            Err(error @ TreeError::Knuth(_)) if !has_rules => Err(Error::input(format!(
+                "{error}\nKnuth's notation names no rules, so give them, such as the preset mastermind."
+            ))),
+            read => Ok(read?),
+        }
+    }
+
     #[doc(hidden)]
     pub fn threads(&self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
@@ -165,12 +183,20 @@ impl Options {
 
     #[doc(hidden)]
     pub fn settings(&self, rules: &Rules) -> Result<Settings, Error> {
-        let Choices { ref opening, rank, width, memory, .. } = self.choices;
+        let Choices { goal, strategy, ref opening, rank, width, memory, .. } = self.choices;
+        let strategy =
+            Some(strategy).filter(|it| !matches!(it, Strategy::Auto | Strategy::Optimal));
         if rank && opening.is_some() {
             return Err(Error::input("give rank or opening, not both"));
+        } else if strategy.is_some() && (rank || width.is_some() || goal != Goal::Total) {
+            return Err(Error::input(
+                "a named strategy makes no search, so it has no goal, rank or width",
+            ));
         }
         let opening = opening.as_deref().map(|text| rules.parse_code(text)).transpose();
         Ok(Settings {
+            goal,
+            strategy,
             opening: opening.map_err(crate::SolveError::Opening)?,
             rank,
             width,

@@ -204,7 +204,7 @@ impl Solver {
     /// # use code_breaker::{Options, Solver};
     /// let best = Solver::new().solve("", &Options::default())?;
     /// assert_eq!((best.games, best.total, best.proven), (720, 3575, true));
-    /// assert_eq!(Solver::new().verify(&best.tree)?.total, 3575);
+    /// assert_eq!(Solver::new().verify(&best.tree, &Options::default())?.total, 3575);
     /// # Ok::<(), code_breaker::Error>(())
     /// ```
     pub fn solve(
@@ -225,9 +225,10 @@ impl Solver {
         Ok(Solution { tree: file.to_json(), ..answer })
     }
 
-    /// Plays the text of a tree file against every secret; see [`Self::solve`].
-    pub fn verify(&self, tree: &str) -> Result<Verification, Error> {
-        Ok(Verification::new(&TreeFile::read(tree.as_bytes())?.verify()?))
+    /// Plays the text of a tree file against every secret; see [`Self::solve`]. One in Knuth's
+    /// notation takes its rules from the options.
+    pub fn verify(&self, tree: &str, options: &Options) -> Result<Verification, Error> {
+        Ok(Verification::new(&options.tree_of(tree.as_bytes())?.verify()?))
     }
 
     fn refusal(&self, game: &Game, options: &Options, error: HintError) -> Error {

@@ -1,5 +1,6 @@
 //! Reads a tree file that anyone may have written.
 
+use super::knuth::{KnuthError, is_knuth};
 use super::layout::{Body, JsonNode};
 use super::{FORMAT, TreeFile, VERSION};
 use crate::notation::canonical;
@@ -11,14 +12,22 @@ use thiserror::Error;
 /// The size of the largest file: room for a tree of a million secrets.
 pub const MAX_TREE_BYTES: usize = 64 << 20;
 /// The most guesses in one game: above any guess limit, and safe for the stack.
-const MAX_DEPTH: usize = 250;
+pub(super) const MAX_DEPTH: usize = 250;
 /// The most characters of a faulty text that a message repeats.
 const MOST_QUOTED: usize = 40;
 
 /// Why a file is no tree.
 #[derive(Debug, Error)]
 #[allow(missing_docs, reason = "the messages say what each is")]
+#[non_exhaustive]
 pub enum TreeError {
+    #[error(
+        "the file is in no known format; a tree is read as JSON, like {{\"format\": \"{FORMAT}\", …}}, \
+         or in Knuth's notation, like 1296(1122: …)"
+    )]
+    UnknownFormat,
+    #[error(transparent)]
+    Knuth(#[from] KnuthError),
     #[error("the file is larger than {} MiB", MAX_TREE_BYTES >> 20)]
     TooLarge,
     #[error("the tree is too deep: a game may take up to {MAX_DEPTH} guesses")]
@@ -65,14 +74,19 @@ struct Preamble {
 }
 
 impl TreeFile {
-    /// Reads JSON in UTF-8, or in UTF-16 with a byte-order mark. Every guess in it is legal.
-    pub fn read(bytes: &[u8]) -> Result<Self, TreeError> {
+    /// Reads JSON, or Knuth's notation, which names no rules and is taken to be of `rules`. The file
+    /// is UTF-8, or UTF-16 with a byte-order mark. Every guess in it is legal.
+    pub fn read(bytes: &[u8], rules: &Rules) -> Result<Self, TreeError> {
         if bytes.len() > MAX_TREE_BYTES {
             return Err(TreeError::TooLarge);
         }
         let text = encoding_rs::UTF_8.decode(bytes).0;
         if text.trim().is_empty() {
             return Err(TreeError::Empty);
+        } else if is_knuth(&text) {
+            return Ok(Self::from_knuth(&text, rules)?);
+        } else if !text.trim_start().starts_with(['{', '[']) {
+            return Err(TreeError::UnknownFormat);
         } else if nesting(&text) > 2 * MAX_DEPTH + 1 {
             return Err(TreeError::TooDeep);
         }
@@ -135,7 +149,7 @@ fn read_events(rules: Rules, lines: &[String]) -> Result<Vec<Event>, TreeError> 
     lines.iter().zip(1..).map(event).collect()
 }
 
-fn quote(text: &str) -> String {
+pub(super) fn quote(text: &str) -> String {
     text.chars().take(MOST_QUOTED).collect()
 }
 

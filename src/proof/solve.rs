@@ -1,6 +1,8 @@
 //! Finds the best tree for a position.
 
+use super::follow;
 use super::verify::{Replay, replay, survey};
+use crate::analysis::Tally;
 use crate::rules::{Code, CodeError, Event, Rules, Scoring, since_last_move};
 use crate::solver::exact::whole::{
     Found, MAX_CANDIDATES, ProofLog, Settings, Status, Totals, Watch, Whole,
@@ -103,6 +105,9 @@ pub enum Excess {
     /// Anagrams can only be played one after another.
     #[error("over {MOST_ANAGRAMS} possible codes have the same symbols, so its games are too long")]
     Anagrams,
+    /// A named strategy plays too long for a tree file.
+    #[error("the strategy takes over {} guesses in some game", super::read::MAX_DEPTH)]
+    Depth,
 }
 
 /// The proven best way to play on: the fewest misses within the guess limit, then the fewest
@@ -152,20 +157,37 @@ pub fn solve_watched(
     let mib = table_mib(rules, survey.count.value(), question.possible_only);
     let too_large = |excess| SolveError::TooLarge { mib, excess };
     let candidates = match survey.count {
-        Count::Exact(count) if count > MAX_CANDIDATES as u128 => Err(Excess::Codes(count)),
+        Count::Exact(count) if count > MAX_CANDIDATES as u128 && settings.strategy.is_none() => {
+            Err(Excess::Codes(count))
+        }
         _ => survey.all().ok_or(Excess::Unlisted),
     };
     let candidates = candidates.map_err(too_large)?;
-    if !kernel::can_classify(rules, candidates.len()) {
-        return Err(too_large(Excess::Marks));
-    } else if rules.scoring() == Scoring::Shared && most_anagrams(candidates) > MOST_ANAGRAMS {
-        return Err(too_large(Excess::Anagrams));
-    }
     if let Some(opening) = settings.opening {
         rules.check_guess(&opening).map_err(SolveError::Opening)?;
         if question.possible_only && !candidates.contains(&opening) {
             return Err(SolveError::OpeningIsProbe);
         }
+    }
+    let left = question.guesses_left();
+    if let Some(strategy) = settings.strategy {
+        let question = Question { strategy, ..question.clone() };
+        let tree = follow::tree(
+            &mut engine,
+            question,
+            candidates.to_vec(),
+            settings.opening,
+            watch.pulse,
+        )?;
+        let tree = tree.ok_or(too_large(Excess::Depth))?;
+        let played =
+            replay(rules, &tree, candidates, left).map_err(|_| SolveError::Inconsistent)?;
+        return Ok(Some(Solution::new(tree, &played.tally, left)));
+    }
+    if !kernel::can_classify(rules, candidates.len()) {
+        return Err(too_large(Excess::Marks));
+    } else if rules.scoring() == Scoring::Shared && most_anagrams(candidates) > MOST_ANAGRAMS {
+        return Err(too_large(Excess::Anagrams));
     }
     let guesses = if question.possible_only {
         Arc::new(Guesses::new(rules, candidates.to_vec()))
@@ -179,23 +201,31 @@ pub fn solve_watched(
     let played: Vec<_> = events.iter().filter_map(Event::row).map(|row| row.guess).collect();
     let (pinned, possible_only) = (Pinned::by(events), question.possible_only);
     let position = Position { played: &played, pinned, candidates, possible_only };
-    let left = question.guesses_left();
     let disagreement =
         if ledger.is_some() { SolveError::ProofLog } else { SolveError::Inconsistent };
     let found = Whole::new(&engine, position, guesses, settings, ledger, watch).search(left, room);
-    let Some(Found { tree, mut openings }) = found.map_err(|_| disagreement)? else {
+    let Some(Found { tree, left: sought_within, mut openings }) =
+        found.map_err(|_| disagreement)?
+    else {
         return Ok(None);
     };
 
     // The figures are those of the plain scorer, and must be what the search said.
     let Replay { tally, misses, .. } =
-        replay(rules, &tree, candidates, left).map_err(|_| disagreement)?;
+        replay(rules, &tree, candidates, sought_within).map_err(|_| disagreement)?;
     let total = tally.total();
     if openings.first() != Some(&(tree.guess, Totals { misses, total })) {
         return Err(disagreement);
     }
     openings.retain(|_| settings.rank);
-    Ok(Some(Solution { games: tally.games(), total, misses, worst: tally.worst(), tree, openings }))
+    Ok(Some(Solution { openings, ..Solution::new(tree, &tally, left) }))
+}
+
+impl Solution {
+    fn new(tree: Tree, tally: &Tally, left: Option<usize>) -> Self {
+        let (games, total, worst) = (tally.games(), tally.total(), tally.worst());
+        Self { games, total, misses: tally.over_limit(left), worst, tree, openings: Vec::new() }
+    }
 }
 
 fn most_anagrams(codes: &[Code]) -> usize {

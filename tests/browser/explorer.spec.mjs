@@ -68,3 +68,16 @@ test("a board that is too large says what it would need", async ({ game }) => {
   await game.load("strategy?length=20&colours=26&repeats=yes");
   await expect(game.alert).toContainText("too large for a whole strategy");
 });
+
+test("the shortest longest game is a choice that the link keeps", async ({ game, page }) => {
+  const best = table(page, "Openings").locator("td:nth-of-type(1)").first();
+  const choice = page.getByLabel("Make the longest game as short as possible");
+  await game.load("strategy?preset=mastermind");
+  await expect(best).toHaveText("5,625");
+  await choice.check();
+  await expect(best).toHaveText("5,626");
+  await game.reload();
+  await expect(choice).toBeChecked();
+  const [file] = await Promise.all([page.waitForEvent("download"), game.tap("Download the tree")]);
+  expect(codebreaker(`verify ${await file.path()}`)).toMatchObject({ worst: 5, total: 5626 });
+});

@@ -3,6 +3,7 @@
 mod batch;
 mod explain;
 mod hint;
+mod knuth;
 mod play;
 mod reading;
 mod review;

@@ -70,8 +70,8 @@ fn an_illegal_tree_is_refused_with_its_fault() {
     verify_with(|file| file["tree"]["next"]["2H0B"] = leaf()).refuses("2H0B wins");
     verify_with(|file| file["tree"]["next"]["1H2B"] = leaf()).refuses("\"1H2B\" is no feedback");
     run("verify -", &file().to_string().replace("0H2B", "1H0B")).refuses("1H0B has two nodes");
-    run("verify -", "12\n  0H1B: 23\n").refuses("not laid out as a tree");
-    run("verify -", "# a tree as text").refuses("not JSON");
+    run("verify -", "12\n  0H1B: 23\n").refuses("in no known format");
+    run("verify -", "# a tree as text").refuses("or in Knuth's notation");
     run("verify no-such-tree.json", "").refuses("cannot read no-such-tree.json");
 }
 
@@ -79,7 +79,9 @@ fn an_illegal_tree_is_refused_with_its_fault() {
 fn a_file_that_is_cut_short_anywhere_is_refused() {
     let text = file().to_string();
     for end in 1..text.len() {
-        let error = code_breaker::proof::TreeFile::read(&text.as_bytes()[..end]).unwrap_err();
+        let error =
+            code_breaker::proof::TreeFile::read(&text.as_bytes()[..end], &Default::default())
+                .unwrap_err();
         assert!(error.to_string().contains("cut short"), "{end}: {error}");
     }
     run("verify -", "").refuses("empty");

@@ -74,7 +74,7 @@ fn every_guess_and_every_ranking_agrees_with_brute_force() {
         with_misses += usize::from(best.misses > 0);
 
         let file = TreeFile { rules, events, tree: best.tree.clone() };
-        let read = TreeFile::read(file.to_json().as_bytes()).unwrap();
+        let read = TreeFile::read(file.to_json().as_bytes(), &Default::default()).unwrap();
         let replay = read.verify().unwrap();
         assert_eq!(
             (&read.tree, replay.tally.total(), replay.misses),

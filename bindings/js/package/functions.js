@@ -54,6 +54,6 @@ export function functions(call) {
     explain: (position, options) => ask("explain", position, options),
     puzzle: (options) => ask("puzzle", null, seeded(options)),
     solve: (position = "", options = {}) => ask("solve", position, options),
-    verify: (tree) => ask("verify", tree),
+    verify: (tree, options) => ask("verify", tree, options),
   };
 }

@@ -49,6 +49,8 @@ export interface PuzzleOptions extends RuleOptions {
 }
 
 export interface SolveOptions extends ReadingOptions {
+  goal?: "total" | "worst";
+  strategy?: string;
   possible_only?: boolean;
   opening?: string;
   rank?: boolean;
@@ -216,8 +218,8 @@ export function explain(position: Position, options?: ReadingOptions): Promise<E
 export function puzzle(options?: PuzzleOptions): Promise<Puzzle>;
 /** The proven best way to play on, with its tree. It takes as long as the proof does. */
 export function solve(position?: Position, options?: SolveOptions): Promise<Solution>;
-/** Plays the text of a tree file against every secret. */
-export function verify(tree: string): Promise<Verification>;
+/** Plays the text of a tree file against every secret. Knuth's notation needs the rules. */
+export function verify(tree: string, options?: RuleOptions): Promise<Verification>;
 
 export interface Functions {
   score: typeof score;

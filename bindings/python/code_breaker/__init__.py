@@ -103,6 +103,9 @@ def solve(position: Position = "", **options: Unpack[_options.SolveOptions]) -> 
     return build(Solution, call("solve", position, options))
 
 
-def verify(tree: str) -> Verification:
-    """Plays the text of a tree file against every secret. Raises `MissedError` if one is missed."""
-    return build(Verification, call("verify", tree, {}))
+def verify(tree: str, **options: Unpack[_options.RuleOptions]) -> Verification:
+    """Plays the text of a tree file against every secret. Raises `MissedError` if one is missed.
+
+    A tree in Knuth's notation takes its rules from the options.
+    """
+    return build(Verification, call("verify", tree, options))

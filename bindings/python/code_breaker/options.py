@@ -65,6 +65,8 @@ class PuzzleOptions(RuleOptions, total=False):
 class SolveOptions(ReadingOptions, total=False):
     """`memory` is in MiB. A `width` makes the search far quicker, and no proof."""
 
+    goal: Literal["total", "worst"]
+    strategy: str
     possible_only: bool
     opening: str
     rank: bool

@@ -83,7 +83,7 @@ impl Solution {
             misses: best.misses,
             worst: best.worst,
             guess: rules.format_code(&best.tree.guess()),
-            proven: settings.width.is_none(),
+            proven: settings.width.is_none() && settings.strategy.is_none(),
             openings: best.openings.iter().map(opening).collect(),
             tree: String::new(),
         }

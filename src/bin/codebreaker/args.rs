@@ -5,7 +5,7 @@ use crate::{console, input};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, Parser, Subcommand, value_parser};
 use code_breaker::i18n::Lang;
-use code_breaker::proof::{Settings, Share};
+use code_breaker::proof::{Goal, Settings, Share};
 use code_breaker::puzzles::Grade;
 use code_breaker::rules::MAX_SYMBOLS;
 use code_breaker::{Budget, Convention, Marks, Options, Rules, Strategy, Technique};
@@ -203,6 +203,14 @@ pub struct SimulateArgs {
 pub struct SolveArgs {
     /// A transcript to go on from; - is standard input [default: the empty board]
     pub file: Option<PathBuf>,
+    /// The least total, or the fewest guesses in the longest game and then the least total
+    #[arg(long, value_name = "NAME", default_value = Goal::default().name())]
+    #[arg(value_parser = goals(), ignore_case = true)]
+    pub goal: Goal,
+    /// In place of the best tree, give that of this strategy
+    #[arg(long, value_name = "NAME", value_parser = strategies(), ignore_case = true)]
+    #[arg(conflicts_with = "checkpoint")]
+    pub strategy: Option<Strategy>,
     /// Consider only guesses that could be the secret
     #[arg(long)]
     pub possible_only: bool,
@@ -230,7 +238,7 @@ pub struct SolveArgs {
     #[arg(long, value_name = "K/N", value_parser = share)]
     #[arg(requires = "checkpoint", conflicts_with = "tree")]
     pub part: Option<Share>,
-    /// Write the tree: as JSON, or as text or Graphviz if the name ends in .txt or .dot
+    /// Write the tree: as JSON, or as text, Graphviz or Knuth's notation if the name ends in .txt, .dot or .knuth
     #[arg(long, value_name = "FILE")]
     pub tree: Option<PathBuf>,
     /// Print one JSON object
@@ -240,6 +248,11 @@ pub struct SolveArgs {
     pub reading: ReadingFlags,
     #[command(flatten)]
     pub rules: RuleFlags,
+}
+
+fn goals() -> impl TypedValueParser<Value = Goal> {
+    PossibleValuesParser::new(Goal::ALL.map(Goal::name))
+        .try_map(|name| Goal::from_name(&name.to_lowercase()).ok_or("no such goal"))
 }
 
 fn share(text: &str) -> Result<Share, &'static str> {
@@ -252,11 +265,13 @@ fn share(text: &str) -> Result<Share, &'static str> {
 
 #[derive(Args)]
 pub struct VerifyArgs {
-    /// The tree, as JSON; - is standard input
+    /// The tree: JSON, or Knuth's notation with the rules as flags; - is standard input
     pub file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
 }
 
 #[derive(Args)]

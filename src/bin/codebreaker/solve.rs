@@ -8,15 +8,19 @@ use crate::failure::Failure;
 use crate::{args, diagnosis, panel, transcript};
 use code_breaker::api::Game;
 use code_breaker::notation::in_words;
-use code_breaker::proof::{Excess, ProofLog, Settings, Status, Totals, TreeFile, solve_with};
+use code_breaker::proof::{
+    Excess, Goal, KnuthError, ProofLog, Settings, Status, Totals, TreeFile, solve_with,
+};
 use code_breaker::{Event, Question, Solution, SolveError, answers};
 use destination::Destination;
 use serde_json::json;
+use std::path::Path;
 
 pub fn run(args: &args::SolveArgs) -> Result<(), Failure> {
     let mut options = args.reading.options(&args.rules)?;
     let choices = &mut options.choices;
     (choices.possible_only, choices.opening) = (args.possible_only, args.opening.clone());
+    (choices.goal, choices.strategy) = (args.goal, args.strategy.unwrap_or_default());
     (choices.rank, choices.width) = (args.rank, args.width);
     (choices.memory, choices.threads) = (Some(args.memory), args.threads.map(usize::from));
     let game = match &args.file {
@@ -26,6 +30,10 @@ pub fn run(args: &args::SolveArgs) -> Result<(), Failure> {
     transcript::show(&game.rules, &game.log);
     let (rules, question) = (game.rules.clone(), game.question(&options));
     let settings = Settings { share: args.part, ..options.settings(&rules)? };
+    let suits_knuth = TreeFile::suits_knuth(&rules) && question.events.is_empty();
+    if args.tree.as_deref().is_some_and(|path| format_of(path) == "knuth" && !suits_knuth) {
+        return Err(Failure::refused(KnuthError::OtherBoard));
+    }
     let destination = args.tree.as_deref().map(Destination::open).transpose()?;
     let solution = search(args, &question, settings)?.map_err(|error| match error {
         SolveError::Position(error) => diagnosis::explain(error, &game, &options, args.json),
@@ -48,7 +56,7 @@ pub fn run(args: &args::SolveArgs) -> Result<(), Failure> {
         serde_json::to_string(&answers::Solution::new(&rules, &solution, settings))
             .map_err(Failure::refused)?
     } else {
-        as_text(args, &question, &solution)
+        as_text(settings, &question, &solution)
     };
     let file = TreeFile { rules, events: question.events, tree: solution.tree };
     // Neither a closed pipe nor a full disk may lose the other half of a long proof's result.
@@ -87,13 +95,18 @@ fn search(
     Ok(solution)
 }
 
+fn format_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
 fn write(destination: Destination, file: &TreeFile) -> Result<(), Failure> {
-    let extension = destination.path.extension().unwrap_or_default().to_ascii_lowercase();
-    destination.write(&match extension.to_str() {
-        Some("txt") => file.to_text(),
-        Some("dot") => file.to_dot(),
+    let text = match &*format_of(destination.path) {
+        "txt" => file.to_text(),
+        "dot" => file.to_dot(),
+        "knuth" => file.to_knuth().map_err(Failure::refused)?,
         _ => file.to_json(),
-    })
+    };
+    destination.write(&text)
 }
 
 fn part_done(args: &args::SolveArgs) -> String {
@@ -110,31 +123,43 @@ fn in_short(Totals { misses, total }: Totals) -> String {
     if misses == 0 { total.to_string() } else { format!("{total} with {misses} missed") }
 }
 
-fn as_text(args: &args::SolveArgs, question: &Question, solution: &Solution) -> String {
-    let rules = &question.rules;
-    let mut lines = vec![format!(
+fn as_text(settings: Settings, question: &Question, solution: &Solution) -> String {
+    let (rules, mut lines) = (&question.rules, Vec::new());
+    if solution.misses > 0 {
+        let is_least =
+            settings.goal == Goal::Total && settings.strategy.is_none() && settings.width.is_none();
+        lines.push(format!(
+            "The guess limit is not met: this play misses {} of {}{}. The figures below count each game to its end.",
+            in_words(solution.misses as usize, "secret"),
+            solution.games,
+            if is_least && settings.opening.is_none() && !question.possible_only { ", and no play misses fewer" } else { "" },
+        ));
+    }
+    lines.push(format!(
         "Play {}: {} in {}, {:.4} on average, {} at worst.",
         rules.format_code(&solution.tree.guess()),
         in_words(solution.games as usize, "game"),
         panel::guesses(solution.total as usize),
         solution.total as f64 / solution.games as f64,
         solution.worst,
-    )];
-    if solution.misses > 0 {
-        let games = in_words(solution.misses as usize, "game");
-        lines.push(format!("The guess limit is passed in {games}."));
-    }
-    lines.push(match args.width {
-        Some(width) => {
+    ));
+    lines.push(match (settings.strategy, settings.width) {
+        (Some(strategy), _) => format!("Not proven: this is how {} plays.", strategy.name()),
+        (None, Some(width)) => {
             format!("Not proven: large sets got only {} each.", panel::guesses(width.get()))
         }
-        None => format!(
-            "Proven best{}{}.",
-            if args.opening.is_some() { " for this opening" } else { "" },
-            if args.possible_only { " where only possible codes are played" } else { "" },
+        (None, None) => format!(
+            "Proven best{}{}{}.",
+            if settings.opening.is_some() { " for this opening" } else { "" },
+            if question.possible_only { " where only possible codes are played" } else { "" },
+            if settings.goal == Goal::Worst {
+                ": the least worst case, and the least total within it"
+            } else {
+                ""
+            },
         ),
     });
-    if args.rank {
+    if settings.rank {
         let width = rules.length().max("Guess".len());
         lines.push(format!("\n{:width$}  Total", "Guess"));
         let row = |&(guess, outcome)| {

@@ -9,7 +9,7 @@ use code_breaker::{Error, answers::Verification};
 
 pub fn run(args: &args::VerifyArgs) -> Result<(), Failure> {
     let source = Some(args.file.as_path()).filter(|&file| file != "-");
-    let file = TreeFile::read(&input::load(source, MAX_TREE_BYTES)?).map_err(Failure::refused)?;
+    let file = args.rules.options()?.tree_of(&input::load(source, MAX_TREE_BYTES)?)?;
     let replay = file.verify().map_err(Error::from)?;
     let printed =
         if args.json { say_json(Verification::new(&replay)) } else { say(as_text(&file, &replay)) };

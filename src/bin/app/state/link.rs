@@ -55,6 +55,7 @@ pub enum LinkError {
     /// The explorer's opening cannot be played under these rules.
     BadOpening(CodeError, Rules),
     BadReply(String),
+    BadGoal(String),
 }
 
 impl LinkError {
@@ -96,6 +97,7 @@ impl LinkError {
             Self::BadOpening(error, rules) => {
                 lang.sentences([t!(lang, "bad-opening"), lang.code_error(*error, rules)])
             }
+            Self::BadGoal(value) => lang.bad_choice("goal", value, &["total", "worst"]),
             Self::BadReply(text) => t!(lang, "bad-reply", text = clip(text)),
             Self::Match(ChallengeError::Damaged) => t!(lang, "match-damaged"),
             Self::Match(ChallengeError::Newer) => t!(lang, "match-newer"),

@@ -66,10 +66,15 @@ impl Crew<'_> {
 
         let node = &search.node(set, objective, branching, choices.len())?;
         let standing = Mutex::new(Standing { best: None, floor: options.floor_of_rest, tried: 0 });
-        let is_root = search.played.len() == self.whole.position.played.len();
+        // Where only misses count, no tree is unfolded and no total can be told.
+        let is_for_tree = objective.counts_guesses();
+        let is_root = is_for_tree && search.played.len() == self.whole.position.played.len();
         let try_one = |search: &mut Search, choice: &Choice| {
             let (guess, wins) = (guess_of(choice), choice.wins);
-            let to_beat = lock(&standing).best.map_or(bound, |best| best.to_beat(guess, wins));
+            let to_beat = match lock(&standing).best {
+                Some(best) if is_for_tree => best.to_beat(guess, wins),
+                best => best.map_or(bound, |best| best.known.cost),
+            };
             let floor = Known { cost: choice.floor.max(known.cost), depth: None, ..known };
             let mut result = floor;
             if floor.cost < to_beat {

@@ -8,6 +8,7 @@ mod crew;
 mod ledger;
 mod openings;
 mod unfold;
+mod worst;
 
 pub(super) use crew::Crew;
 pub use ledger::{ProofLog, Record};
@@ -16,11 +17,11 @@ use super::Id;
 use super::cost::{Cost, Known, MISS, Objective};
 use super::table::Table;
 use crate::rules::Code;
-use crate::solver::Tree;
 use crate::solver::shared::Position;
 use crate::solver::shared::engine::Engine;
 use crate::solver::shared::guesses::Guesses;
 use crate::solver::shared::meter::Exhausted;
+use crate::solver::{Strategy, Tree};
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -28,9 +29,38 @@ use std::sync::Arc;
 /// The most candidates that a search can number.
 pub const MAX_CANDIDATES: usize = Id::MAX as usize;
 
+/// What makes one way to play better than another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    /// The fewest misses within the guess limit, then the least total.
+    #[default]
+    Total,
+    /// The fewest guesses in the longest game, then the least total.
+    Worst,
+}
+
+impl Goal {
+    pub const ALL: [Self; 2] = [Self::Total, Self::Worst];
+
+    /// The name used in links and flags.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Total => "total",
+            Self::Worst => "worst",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|goal| goal.name() == name)
+    }
+}
+
 /// What to search for, and with what means.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
+    pub goal: Goal,
+    /// The strategy whose tree is wanted, in place of a search for the best.
+    pub strategy: Option<Strategy>,
     /// The first guess, if it is given.
     pub opening: Option<Code>,
     /// Whether every distinct first guess gets its total.
@@ -48,7 +78,16 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         // The memory holds the table of 5×8, and as much again for the memo.
-        Self { opening: None, rank: false, width: None, share: None, threads: 1, memory: 2048 }
+        Self {
+            goal: Goal::Total,
+            strategy: None,
+            opening: None,
+            rank: false,
+            width: None,
+            share: None,
+            threads: 1,
+            memory: 2048,
+        }
     }
 }
 
@@ -120,6 +159,8 @@ impl Opening {
 /// The best tree that a search found.
 pub struct Found {
     pub tree: Tree,
+    /// The guesses that it was sought within, which its misses go by.
+    pub left: Option<usize>,
     /// The first guesses whose costs are known, the tree's first. With `rank`, that is all.
     pub openings: Vec<(Code, Totals)>,
 }
@@ -154,8 +195,14 @@ impl<'a> Whole<'a> {
     /// It fails only if the ledger cannot keep a record, or has a false one.
     pub fn search(&self, left: Option<usize>, room: usize) -> Result<Option<Found>, Exhausted> {
         crew::with_threads(self.settings.threads, |threads| {
-            let Settings { rank, width, .. } = self.settings;
+            let Settings { goal, rank, width, share, .. } = self.settings;
             let crew = Crew::new(self, width, threads, room);
+            let left = match goal {
+                Goal::Total => left,
+                // Every share would find the same number. The search with no limit is the long part.
+                Goal::Worst if share.is_some() => None,
+                Goal::Worst => crew.fewest_guesses()?,
+            };
             let (limited, games) = (Objective::best(left), self.position.candidates.len());
             // A limit seldom binds, and values without one serve every depth of the tree. But
             // whether a narrow ranking fits could be told only from all of its trees.
@@ -167,10 +214,10 @@ impl<'a> Whole<'a> {
                 let fits =
                     |opening: &Opening| opening.known.depth.is_some_and(|d| limited.allows(d));
                 if Some(tree.depth()) <= left && (!rank || openings.iter().all(fits)) {
-                    return Ok(Some(Found::new(tree, &openings)));
+                    return Ok(Some(Found::new(tree, left, &openings)));
                 }
             }
-            Ok(crew.best_tree(limited)?.map(|(tree, openings)| Found::new(tree, &openings)))
+            Ok(crew.best_tree(limited)?.map(|(tree, openings)| Found::new(tree, left, &openings)))
         })
     }
 
@@ -180,8 +227,8 @@ impl<'a> Whole<'a> {
 }
 
 impl Found {
-    fn new(tree: Tree, openings: &[Opening]) -> Self {
+    fn new(tree: Tree, left: Option<usize>, openings: &[Opening]) -> Self {
         let outcome = |opening: &Opening| (opening.guess, Totals::of(opening.known.cost));
-        Self { tree, openings: openings.iter().map(outcome).collect() }
+        Self { tree, left, openings: openings.iter().map(outcome).collect() }
     }
 }

@@ -13,6 +13,7 @@ use crate::state::link::LinkError;
 use crate::state::setup::Setup;
 use crate::state::{About, Env, Model, Route, Screen, Visit};
 use code_breaker::job::Solve;
+use code_breaker::proof::Goal;
 use code_breaker::proof::{TreeBranch, branches};
 use code_breaker::{Reply, Solution};
 use link::TreeNode;
@@ -32,6 +33,7 @@ pub enum ExplorerAction {
     Open(TreeNode),
     Rules(Setup),
     PossibleOnly(bool),
+    Goal(Goal),
     Prove,
     Stop,
     /// After a stop or a failure.
@@ -46,15 +48,18 @@ impl Model for Explorer {
     type Action = ExplorerAction;
 
     fn update(&mut self, action: ExplorerAction, env: &Env<ExplorerAction>) {
-        let TreeNode { setup, possible_only, opening, .. } = self.place.clone();
+        let TreeNode { setup, possible_only, goal, opening, .. } = self.place.clone();
         let solving = &env.map(ExplorerAction::Solved);
         match (action, &mut self.search) {
             (ExplorerAction::Open(place), _) => self.open(place, env),
             (ExplorerAction::Rules(setup), _) => {
-                self.open(TreeNode { setup, possible_only, ..TreeNode::default() }, env);
+                self.open(TreeNode { setup, possible_only, goal, ..TreeNode::default() }, env);
             }
             (ExplorerAction::PossibleOnly(possible_only), _) => {
-                self.open(TreeNode { setup, possible_only, ..TreeNode::default() }, env);
+                self.open(TreeNode { setup, possible_only, goal, ..TreeNode::default() }, env);
+            }
+            (ExplorerAction::Goal(goal), _) => {
+                self.open(TreeNode { setup, possible_only, goal, ..TreeNode::default() }, env);
             }
             (ExplorerAction::Prove, Some(search)) => search.prove(opening, solving),
             (ExplorerAction::Stop, Some(search)) => search.stop(),
@@ -73,15 +78,19 @@ impl Model for Explorer {
 impl Explorer {
     fn open(&mut self, place: TreeNode, env: &Env<ExplorerAction>) {
         let solving = &env.map(ExplorerAction::Solved);
-        let is_same = |search: &TreeSearch| search.is_of(&place.setup.rules, place.possible_only);
+        let is_same =
+            |search: &TreeSearch| search.is_of(&place.setup.rules, place.possible_only, place.goal);
         if let Some(search) = self.search.as_mut().filter(|search| is_same(search)) {
             if place.opening != self.place.opening {
                 search.turn_to(place.opening, solving);
             }
             env.reveal(Landmark::TreeNode);
         } else {
-            let search =
-                self.search.insert(TreeSearch::new(place.setup.rules.clone(), place.possible_only));
+            let search = self.search.insert(TreeSearch::new(
+                place.setup.rules.clone(),
+                place.possible_only,
+                place.goal,
+            ));
             search.go_on(place.opening, solving);
         }
         self.place = place;

@@ -3,7 +3,7 @@
 use crate::services::jobs::{JobReply, Task};
 use crate::state::work::JobState;
 use code_breaker::job::{Solve, Solving};
-use code_breaker::proof::{Settings, Share, Totals};
+use code_breaker::proof::{Goal, Settings, Share, Totals};
 use code_breaker::{Code, Question, Rules, Solution, SolveError};
 use std::num::NonZeroUsize;
 
@@ -22,6 +22,7 @@ const WIDTH: Option<NonZeroUsize> = NonZeroUsize::new(2);
 
 pub struct TreeSearch {
     question: Question,
+    goal: Goal,
     memory: u32,
     /// The best tree, with every distinct opening.
     pub ranking: Option<Solution>,
@@ -51,11 +52,12 @@ enum SearchStep {
 }
 
 impl TreeSearch {
-    pub fn new(rules: Rules, possible_only: bool) -> Self {
+    pub fn new(rules: Rules, possible_only: bool, goal: Goal) -> Self {
         let mut question = Question::new(&rules, []);
         question.possible_only = possible_only;
         Self {
             question,
+            goal,
             memory: MEMORY,
             ranking: None,
             is_proven: false,
@@ -71,8 +73,9 @@ impl TreeSearch {
         }
     }
 
-    pub fn is_of(&self, rules: &Rules, possible_only: bool) -> bool {
-        (&self.question.rules, self.question.possible_only) == (rules, possible_only)
+    pub fn is_of(&self, rules: &Rules, possible_only: bool, goal: Goal) -> bool {
+        (&self.question.rules, self.question.possible_only, self.goal)
+            == (rules, possible_only, goal)
     }
 
     /// The tree of an opening, or of the best, once it is known.
@@ -128,7 +131,8 @@ impl TreeSearch {
         }
         self.end(if step.is_some() { JobState::Running(None) } else { JobState::Idle });
         (self.step, self.refusal) = (step, None);
-        let all = Settings { rank: true, memory: self.memory, ..Settings::default() };
+        let all =
+            Settings { goal: self.goal, rank: true, memory: self.memory, ..Settings::default() };
         let shares = NonZeroUsize::new(workers).into_iter();
         let settings = match step {
             None => Vec::new(),

@@ -11,6 +11,7 @@ use crate::services::document;
 use crate::services::files::TextFile;
 use crate::state::Store;
 use crate::state::work::JobState;
+use code_breaker::proof::Goal;
 use code_breaker::proof::{Excess, Totals, TreeBranch, TreeFile};
 use code_breaker::{Code, Event, Solution, SolveError, Turn};
 use yew::prelude::*;
@@ -44,6 +45,11 @@ pub fn ExplorerScreen() -> Html {
                         label={t!(lang, "guess-possible-only")}
                         checked={place.possible_only}
                         onchange={dispatch.reform(ExplorerAction::PossibleOnly)}
+                    />
+                    <Checkbox
+                        label={t!(lang, "goal-worst")}
+                        checked={place.goal == Goal::Worst}
+                        onchange={dispatch.reform(|on| ExplorerAction::Goal(if on { Goal::Worst } else { Goal::Total }))}
                     />
                     if let Some(search) = &explorer.search {
                         if let Some(ranking) = &search.ranking {
