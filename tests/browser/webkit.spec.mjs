@@ -104,3 +104,17 @@ test("WebKit comes back to a host that redirects, and lets go of it", async ({ w
   // A script that runs while the page is replaced fails.
   await expect(() => webkit.shows("h1", /Another site/)).toPass();
 });
+
+test("in WebKit a word game fetches its dictionary, and keeps it", async ({ webkit, host }) => {
+  await webkit.open(
+    `${host.url}#/assistant?dictionary=english&length=5&symbols=A-Z&repeats=yes&scoring=each`,
+  );
+  await webkit.shows(".suggestion p", /^[A-Z]{5}/);
+  await webkit.type(`crane -B---${ENTER}`);
+  await webkit.shows(".history li", /^CRANE: miss, blow, miss, miss, miss/);
+  await installed(webkit);
+  await host.stop();
+  await webkit.reload();
+  await webkit.shows(".history li", /^CRANE: miss, blow, miss, miss, miss/);
+  await webkit.shows(".suggestion p", /^[A-Z]{5}/);
+});

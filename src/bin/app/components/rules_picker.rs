@@ -55,6 +55,8 @@ pub fn RulesDialogs(props: &RulesDialogsProps) -> Html {
         };
         let plain = fitted(preset.rules().clone());
         let setup = if is_easy { fitted(preset.eased()) } else { plain.clone() };
+        // The checkbox says that all are eased, so a preset need only drop a scoring of its own.
+        let described = if plain.rules.scoring() == Scoring::Standard { &plain } else { &setup };
         let choose = ChoiceAction::Choose(setup.clone());
         html! {
             <button
@@ -66,7 +68,7 @@ pub fn RulesDialogs(props: &RulesDialogsProps) -> Html {
                 <b>{ lang.preset_name(Some(preset)) }</b>
                 { " " }
                 if let Some(names) = lang.other_names(preset) { <span class="names">{ names }{ " " }</span> }
-                <small>{ phrases(&plain.words(lang)) }</small>
+                <small>{ phrases(&described.words(lang)) }</small>
             </button>
         }
     };
