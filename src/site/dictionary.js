@@ -8,7 +8,8 @@ import { DICTIONARY } from "./build.js";
 export async function fetchWords(length) {
   const [address, integrity] = DICTIONARY[length];
   // There is no cache without HTTPS, and a private window may refuse one.
-  const cache = await globalThis.caches?.open("code-breaker-words").catch(() => undefined);
+  const cache =
+    "caches" in globalThis ? await caches.open("code-breaker-words").catch(() => {}) : undefined;
   const kept = await cache?.match(address, { ignoreVary: true });
   if (kept) return kept.text();
   const text = await (await fetch(address, { integrity })).text();

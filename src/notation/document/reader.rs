@@ -61,7 +61,7 @@ impl Reader {
     fn read_any_size(&self, text: &str) -> Result<Log, Refusal> {
         let (mut log, Account { faults, .. }) = self.log(text, 1)?;
         let Some(refusal) = faults.into_iter().next() else { return Ok(log) };
-        if !refusal.fault.impossible_row().is_some() {
+        if refusal.fault.impossible_row().is_none() {
             log.entries.retain(|entry| Some(entry.line) < refusal.line);
             log.skipped.retain(|skipped| Some(skipped.line) < refusal.line);
             log.spans.retain(|span| Some(span.line) < refusal.line);

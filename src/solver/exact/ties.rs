@@ -8,6 +8,7 @@ use crate::solver::kernel::LANES;
 use crate::solver::shared::guesses::Selection;
 use crate::solver::shared::meter::Work;
 use rustc_hash::FxHashMap;
+use std::collections::hash_map::Entry;
 
 impl Search<'_> {
     /// The guesses of the table that tie with `best`, and are candidates if it is one.
@@ -33,14 +34,14 @@ impl Search<'_> {
         let mut ties = vec![0; is_candidate.len().div_ceil(LANES)];
         for index in (0..is_candidate.len()).filter(|&index| is_candidate[index] == wins) {
             let guess = first_alike(table.guesses.codes[index]);
-            if !verdicts.contains_key(&guess) {
+            if let Entry::Vacant(verdict) = verdicts.entry(guess) {
                 let known = match self.choice(set, objective, branching, &guess) {
                     Some(choice) => {
                         self.attempt(node, bound, choice, &mut Partition::default()).ok()?
                     }
                     None => None,
                 };
-                verdicts.insert(guess, known.is_some_and(|known| known.cost < bound));
+                verdict.insert(known.is_some_and(|known| known.cost < bound));
             }
             ties[index / LANES] |= u64::from(verdicts[&guess]) << (index % LANES);
         }
