@@ -107,7 +107,10 @@ impl Named {
         let (events, candidates) = (events.to_vec(), candidates.to_vec());
         let mut named = Self { relabelling: None, events, candidates, guess, turns };
         if let Some(turns) = &mut named.turns {
-            if rules.codes().is_none() && Guesses::legal_count(rules) <= MOST_GUESSES_NAMED {
+            // On longer codes, guesses that are the same but for their order would each be proved.
+            let is_small = rules.length() <= Relabelling::MOST_REORDERED
+                && Guesses::legal_count(rules) <= MOST_GUESSES_NAMED;
+            if rules.codes().is_none() && is_small {
                 let relabelling = canonical(rules, turns, guess);
                 named.candidates.iter_mut().for_each(|code| *code = relabelling.apply(code));
                 named.candidates.sort_unstable();

@@ -4,9 +4,6 @@ use crate::dice::Dice;
 use crate::rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Rules, Scoring, Turn};
 use std::ops::Range;
 
-/// On up to so many positions every order of them is tried, which is 120 orders at most.
-const MOST_REORDERED: usize = 5;
-
 /// A one-to-one map of codes that keeps the legal secrets and the legal guesses legal.
 ///
 /// With a list of codes it changes nothing. It knows nothing of facts and moves.
@@ -19,6 +16,9 @@ pub struct Relabelling {
 }
 
 impl Relabelling {
+    /// On up to so many positions every order of them is tried, which is 120 orders at most.
+    pub const MOST_REORDERED: usize = 5;
+
     /// Any relabelling, each as likely as another.
     pub fn random(rules: &Rules, dice: &mut Dice) -> Self {
         let mut relabelling = Self::none();
@@ -41,7 +41,8 @@ impl Relabelling {
         if rules.codes().is_some() {
             return order;
         }
-        let may_reorder = rules.scoring() != Scoring::Each && rules.length() <= MOST_REORDERED;
+        let may_reorder =
+            rules.scoring() != Scoring::Each && rules.length() <= Self::MOST_REORDERED;
         let fixed =
             if may_reorder { rules.banned_first().map_or(0, |_| 1) } else { rules.length() };
         let mut best: Option<(Vec<Code>, Self)> = None;
