@@ -82,6 +82,8 @@ test("the puzzle of the day follows the day, and tomorrow's is not yet open", as
   await expect(game.dialog).toHaveAccessibleName("Not yet");
   await game.dialog.getByRole("link", { name: "Puzzle of the day" }).click();
   await expect(game.rules).toContainText("25 December");
+  // One that arrives from the worker after the clock has moved has just been opened, and so stays.
+  await expect(game.rows).not.toHaveCount(0);
   await page.clock.setSystemTime(new Date(2026, 11, 26, 8));
   await expect(game.rules).toContainText("26 December");
 });
