@@ -152,3 +152,19 @@ test("a link repeats no tracker's query, and opens at the end of a sentence", as
   await hide(game, "123");
   expect(await message(game)).toContain(`\n${game.url}#/match?`);
 });
+
+for (const [scoring, told] of [
+  ["each", "132: hit, blow, blow"],
+  ["shared", "132: 3 in common"],
+]) {
+  test(`a round under the scoring ${scoring} goes there and back`, async ({ game }) => {
+    const ben = await elsewhere(game);
+    await game.load(`match?scoring=${scoring}`);
+    await ben.load(await hide(game, "123"));
+    await guess(ben, "132", "123");
+    await game.load(await hide(ben, "789"));
+    await guess(game, "789");
+    await expect(round(game, 1)).toContainText("You win!");
+    await expect(round(game, 1)).toContainText(told);
+  });
+}
