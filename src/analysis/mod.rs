@@ -23,7 +23,7 @@ pub use proofs::Proofs;
 pub use replay::replay;
 pub use review::retry::{Retry, retry};
 pub use review::{
-    Grade, ReviewRow, ReviewUpdate, review, review_in_steps, review_with, saved_by_facts,
+    Grade, ReviewRow, ReviewUpdate, lost_at, review, review_in_steps, review_with, saved_by_facts,
 };
 pub use simulate::simulate;
 pub use simulator::Simulator;

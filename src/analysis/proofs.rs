@@ -6,11 +6,12 @@
 use crate::rules::{Code, Event, Rules, Turn};
 use crate::solver::exact::Continuation;
 use crate::solver::shared::guesses::{Guesses, Selection, selected};
+use crate::solver::shared::lock;
 use crate::solver::symmetry::Relabelling;
 use lru::LruCache;
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 /// Smaller sets are quicker to prove than to name.
 const FEWEST_NAMED: usize = 20;
@@ -61,27 +62,27 @@ impl Proofs {
     /// Those of [`Self::to_list`].
     pub fn from_list(list: Vec<(Claim, Proof)>) -> Self {
         let proofs = Self::default();
-        list.into_iter().for_each(|(claim, proof)| _ = proofs.known().put(claim, proof));
+        list.into_iter().for_each(|(claim, proof)| _ = lock(&proofs.known).put(claim, proof));
         proofs
     }
 
     /// The last used last.
     pub fn to_list(&self) -> Vec<(Claim, Proof)> {
-        self.known().iter().rev().map(|(claim, proof)| (claim.clone(), proof.clone())).collect()
+        lock(&self.known)
+            .iter()
+            .rev()
+            .map(|(claim, proof)| (claim.clone(), proof.clone()))
+            .collect()
     }
 
     pub(super) fn get(&self, claim: &Claim) -> Option<Proof> {
-        self.known().get(claim).cloned()
+        lock(&self.known).get(claim).cloned()
     }
 
     pub(super) fn put(&self, claim: Claim, proof: Proof, candidates: usize) {
         if candidates >= self.fewest_candidates {
-            self.known().put(claim, proof);
+            lock(&self.known).put(claim, proof);
         }
-    }
-
-    fn known(&self) -> MutexGuard<'_, LruCache<Claim, Proof>> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

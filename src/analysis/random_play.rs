@@ -16,8 +16,7 @@ pub struct RandomPlay {
 
 impl RandomPlay {
     pub fn new(rules: Rules) -> Self {
-        let mut codes = Vec::new();
-        rules.for_each_secret(&mut |code| codes.push(*code));
+        let codes = rules.secrets();
         let columns = Columns::new(&rules, ScoredAs::Secret, &codes);
         Self { rules, simd_level: Level::new(), codes, columns, possible: Vec::new() }
     }

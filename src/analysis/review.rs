@@ -88,6 +88,12 @@ pub fn saved_by_facts(rows: &[ReviewRow]) -> f64 {
     rows.windows(2).map(|pair| pair[0].still_needed - pair[1].expected).sum()
 }
 
+/// The guess limit, if the game reached it without a win.
+pub fn lost_at(rules: &Rules, clues: &[Turn]) -> Option<usize> {
+    let limit = rules.max_guesses()?;
+    (!clues.get(..limit)?.iter().any(Turn::is_win)).then_some(limit)
+}
+
 /// News from a running review.
 #[derive(Clone, Copy, Debug)]
 pub enum ReviewUpdate {

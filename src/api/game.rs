@@ -3,7 +3,7 @@
 use super::{Error, Options};
 use crate::notation::{Preview, canonical, decode};
 use crate::rules::MAX_ROWS;
-use crate::{Code, Entry, Event, Fault, Log, Question, Reader, Refusal, Rules, Turn};
+use crate::{Code, Entry, Event, Fault, HintError, Log, Question, Reader, Refusal, Rules, Turn};
 
 /// A game so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,6 +129,16 @@ impl Game {
             let illegal = self.illegal.iter().find(|(line, _)| *line == entry.line);
             Some((entry.event.turn()?, illegal.map(|(_, text)| text.as_str())))
         })
+    }
+
+    /// The error, with the line of the event that it is about.
+    pub fn locate(&self, error: HintError) -> Error {
+        let mut located = Error::from(error);
+        if let HintError::TooLargeForEvent { event } | HintError::ForeignEvent { event, .. } = error
+        {
+            located.message = format!("line {}: {error}", self.log.entries[event - 1].line);
+        }
+        located
     }
 
     pub fn question(&self, options: &Options) -> Question {

@@ -2,12 +2,12 @@
 
 use crate::analysis::Proofs;
 use crate::solver::kernel::{self, Columns, ScoredAs};
-use crate::solver::{self, Report, shared::meter::Progress};
+use crate::solver::{self, Report, shared::lock, shared::meter::Progress};
 use crate::{Budget, Event, HintError, Question, Rules};
 use fearless_simd::Level;
 use lru::LruCache;
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// Each board may take about 60 MiB.
 const BOARDS: NonZeroUsize = NonZeroUsize::new(4).unwrap();
@@ -27,10 +27,6 @@ pub struct Board {
     pub proofs: Proofs,
     hints: Mutex<LruCache<Question, Report>>,
     secrets: OnceLock<Columns>,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Default for Memory {
@@ -68,8 +64,7 @@ impl Board {
     pub fn count(&self, rules: &Rules, events: &[Event]) -> Option<u128> {
         (rules.secret_count() <= MOST_SECRETS).then_some(())?;
         let secrets = self.secrets.get_or_init(|| {
-            let mut codes = Vec::new();
-            rules.for_each_secret(&mut |code| codes.push(*code));
+            let codes = rules.secrets();
             Columns::new(rules, ScoredAs::Secret, &codes)
         });
         let mut possible = Vec::new();

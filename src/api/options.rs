@@ -68,7 +68,7 @@ const POSITIVE: &str = "a whole number from 1";
 #[rustfmt::skip]
 const CHOICES: [(&str, Setter); 17] = [
     ("marks", ("two characters, for a hit and for a blow", |to, it| it.parse().ok().map(|it| to.marks = Some(it)))),
-    ("convention", ("swapped, first-counts-all or second-counts-all", |to, it| convention(it).map(|it| to.convention = Some(it)))),
+    ("convention", ("swapped, first-counts-all or second-counts-all", |to, it| Convention::from_name(it).map(|it| to.convention = Some(it)))),
     ("language", ("the tag of one of our languages, such as en", |to, it| Lang::from_tag(it).map(|it| to.language = it))),
     ("strategy", ("the name of a strategy, such as auto or minimax", |to, it| Strategy::from_name(it).map(|it| to.strategy = it))),
     ("possible-only", (YES_OR_NO, |to, it| yes(it).map(|it| to.possible_only = it))),
@@ -91,12 +91,7 @@ fn yes(text: &str) -> Option<bool> {
 }
 
 fn budget(text: &str) -> Option<Budget> {
-    let times = yes(text).map(u8::from).or_else(|| text.parse().ok())?;
-    (0..times).try_fold(Budget::default(), |budget, _| budget.longer())
-}
-
-fn convention(name: &str) -> Option<Convention> {
-    Convention::OF_NUMBERS.into_iter().find(|convention| convention.name() == name)
+    Budget::raised(yes(text).map(u8::from).or_else(|| text.parse().ok())?)
 }
 
 fn threads(text: &str) -> Option<usize> {

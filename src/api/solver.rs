@@ -232,11 +232,8 @@ impl Solver {
     }
 
     fn refusal(&self, game: &Game, options: &Options, error: HintError) -> Error {
-        let mut refusal = Error::from(error);
-        if let HintError::TooLargeForEvent { event } | HintError::ForeignEvent { event, .. } = error
-        {
-            refusal.message = format!("line {}: {error}", game.log.entries[event - 1].line);
-        } else if error == HintError::Contradiction {
+        let mut refusal = game.locate(error);
+        if error == HintError::Contradiction {
             let found = solver::diagnose(&game.question(options), &mut |share| self.tell(share));
             refusal.diagnosis = found.ok().map(|found| Box::new(Diagnosis::new(game, &found)));
         }

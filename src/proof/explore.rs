@@ -19,8 +19,7 @@ pub struct TreeBranch {
 /// What each feedback to the guess leaves, at the node that `path` leads to from the empty board.
 /// It is empty if the tree has no such node.
 pub fn branches(rules: &Rules, mut tree: &Tree, path: &[Reply]) -> Vec<TreeBranch> {
-    let mut codes = Vec::new();
-    rules.for_each_secret(&mut |code| codes.push(*code));
+    let mut codes = rules.secrets();
     for &reply in path {
         codes.retain(|code| rules.reply(code, &tree.guess) == reply);
         let Some(next) = tree.after(reply) else { return Vec::new() };

@@ -4,6 +4,13 @@ use super::{Code, MAX_LENGTH, Rules};
 use crate::dice::Dice;
 
 impl Rules {
+    /// Every secret in symbol order, for a board that is small enough to list.
+    pub(crate) fn secrets(&self) -> Vec<Code> {
+        let mut secrets = Vec::new();
+        self.for_each_secret(&mut |code| secrets.push(*code));
+        secrets
+    }
+
     /// How many codes can be the secret.
     pub fn secret_count(&self) -> u128 {
         if let Some(codes) = self.codes() {

@@ -79,7 +79,13 @@ impl Budget {
 
     /// Eight times this budget, unless it is the highest.
     pub fn longer(self) -> Option<Self> {
-        (self.raised < Self::HIGHEST).then(|| Self { raised: self.raised + 1 })
+        Self::raised(self.raised.saturating_add(1))
+    }
+
+    /// The default, made [longer](Self::longer) so many times.
+    #[doc(hidden)]
+    pub fn raised(times: u8) -> Option<Self> {
+        (times <= Self::HIGHEST).then_some(Self { raised: times })
     }
 
     /// This budget as a multiple of the default.

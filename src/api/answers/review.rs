@@ -63,8 +63,8 @@ impl Review {
                 count_exact: row.before.is_exact() && row.after.is_exact(),
                 illegal: illegal.is_some(),
             };
-        let misses = game.turns().take_while(|(turn, _)| !turn.is_win()).count();
-        let lost = rules.max_guesses().is_some_and(|limit| misses >= limit);
+        let turns = Vec::from_iter(game.turns().map(|(turn, _)| turn));
+        let lost = analysis::lost_at(rules, &turns).is_some();
         Self { rows: game.turns().zip(rows).map(row).collect(), lost }
     }
 }

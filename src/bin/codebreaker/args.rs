@@ -140,7 +140,7 @@ pub struct BudgetFlag {
 
 impl BudgetFlag {
     pub fn read(&self) -> Result<Budget, Failure> {
-        let budget = (0..self.think_longer).try_fold(Budget::default(), |it, _| it.longer());
+        let budget = Budget::raised(self.think_longer);
         budget.ok_or_else(|| Failure::refused("--think-longer can be given four times at most"))
     }
 }

@@ -12,12 +12,8 @@ use code_breaker::{Code, Entry, HintError, Options, Rules, answers};
 pub fn explain(error: HintError, game: &Game, options: &Options, json: bool) -> Failure {
     // The JSON object says that no code fits, which takes a proof.
     let has_diagnosis = error == HintError::Contradiction || error == HintError::NoneFound && !json;
-    if let HintError::TooLargeForEvent { event } | HintError::ForeignEvent { event, .. } = error {
-        let line = game.log.entries[event - 1].line;
-        return Failure::Refused(format!("line {line}: {error}"));
-    }
     let printed = if has_diagnosis { report(game, options, json) } else { Ok(()) };
-    printed.err().unwrap_or(error.into())
+    printed.err().unwrap_or(game.locate(error).into())
 }
 
 /// Prints which rows clash, and what would mend them.

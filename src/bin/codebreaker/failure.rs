@@ -37,11 +37,7 @@ impl Failure {
 
 impl From<HintError> for Failure {
     fn from(error: HintError) -> Self {
-        match error {
-            HintError::Contradiction => Self::Contradiction,
-            HintError::NoneFound => Self::NoneFound,
-            _ => Self::refused(error),
-        }
+        Error::from(error).into()
     }
 }
 

@@ -119,12 +119,6 @@ fn missed_chance(number: usize, row: &ReviewRow) -> Option<String> {
     })
 }
 
-/// The guess limit, if the game reached it without a win.
-fn lost_at(rules: &Rules, clues: &[Turn]) -> Option<usize> {
-    let limit = rules.max_guesses()?;
-    (!clues.get(..limit)?.iter().any(Turn::is_win)).then_some(limit)
-}
-
 fn closing(rules: &Rules, clues: &[Turn], rows: &[ReviewRow]) -> String {
     let sum = |of: fn(&ReviewRow) -> f64| tidy(rows.iter().map(of).sum());
     let (loss, luck) = (sum(|row| row.loss), sum(|row| row.luck));
@@ -135,7 +129,7 @@ fn closing(rules: &Rules, clues: &[Turn], rows: &[ReviewRow]) -> String {
         rows.len() as f64 + needed
     );
     let lost = |limit| format!("Lost: the secret was not found in {}.", panel::guesses(limit));
-    let result = match (lost_at(rules, clues), clues[rows.len() - 1].is_win()) {
+    let result = match (analysis::lost_at(rules, clues), clues[rows.len() - 1].is_win()) {
         (None, true) => format!("Won in {played}. "),
         (None, false) => format!("Not finished. {rest}"),
         (Some(limit), true) => format!("{} It took {}. ", lost(limit), rows.len()),

@@ -60,17 +60,11 @@ impl TreeFile {
         }
         let document = &Document::parse(text)?;
         let mut unfolder = Unfolder { rules, document, path: Vec::new() };
-        let secrets = secrets(rules);
+        let secrets = rules.secrets();
         unfolder.check_count(&document.root, &secrets)?;
         let tree = unfolder.tree(document.root.plan.as_ref(), document.root.line, &secrets)?;
         Ok(Self { rules: rules.clone(), events: Vec::new(), tree })
     }
-}
-
-fn secrets(rules: &Rules) -> Vec<Code> {
-    let mut secrets = Vec::new();
-    rules.for_each_secret(&mut |code| secrets.push(*code));
-    secrets
 }
 
 /// The feedback of each entry of a list, by its part between semicolons.

@@ -1,6 +1,6 @@
 //! Writes a tree with the notation's abbreviations, and names no subtree.
 
-use super::{KnuthError, group, layout, secrets};
+use super::{KnuthError, group, layout};
 use crate::proof::TreeFile;
 use crate::rules::{Code, Rules};
 use crate::solver::Tree;
@@ -16,7 +16,7 @@ impl TreeFile {
             return Err(KnuthError::OtherBoard);
         }
         let mut text = String::new();
-        write(&self.rules, &self.tree, &secrets(&self.rules), 1, &mut text);
+        write(&self.rules, &self.tree, &self.rules.secrets(), 1, &mut text);
         Ok(text + "\n")
     }
 }

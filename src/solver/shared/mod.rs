@@ -20,3 +20,8 @@ pub struct Position<'a> {
     /// Whether only candidates may be guessed.
     pub possible_only: bool,
 }
+
+/// Locks `mutex`, also after a call was abandoned by unwinding.
+pub fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

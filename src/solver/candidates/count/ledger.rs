@@ -100,8 +100,7 @@ impl Ledger {
         let room = TRACKED - followed.len();
         partial |= evidence.totals.len() > room || evidence.has_anagram();
         for &Total { guess, matches } in evidence.totals.iter().rev().take(room) {
-            let mut aim = guess;
-            aim.symbols_mut().fill(Code::BLANK);
+            let aim = Code::blanks(guess.symbols().len());
             clues.push(ByHits { guess, aim, hits: 0, matches: Some(matches) });
         }
         for guess in followed.iter().map(|row| row.guess).chain(clues.iter().map(|it| it.guess)) {

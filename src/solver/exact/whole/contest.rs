@@ -1,12 +1,12 @@
 //! The guesses of one set, tried on several threads against the best so far.
 
-use super::crew::lock;
 use super::{Crew, Opening, Share};
 use crate::rules::Code;
 use crate::solver::exact::cost::{Cost, Known, Objective};
 use crate::solver::exact::options::{Choice, Pass};
 use crate::solver::exact::partition::Partition;
 use crate::solver::exact::{Id, Search};
+use crate::solver::shared::lock;
 use crate::solver::shared::meter::Exhausted;
 use std::sync::{Mutex, PoisonError};
 

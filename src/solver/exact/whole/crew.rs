@@ -6,10 +6,10 @@ use crate::rules::Code;
 use crate::solver::exact::memo::Memo;
 use crate::solver::exact::search::is_large;
 use crate::solver::exact::{Id, Search};
-use crate::solver::shared::Position;
 use crate::solver::shared::meter::Exhausted;
+use crate::solver::shared::{Position, lock};
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 /// The pieces of the memo, each behind its own lock. More make threads wait less, and fill less
 /// evenly.
@@ -113,7 +113,7 @@ impl<'a> Crew<'a> {
             take_tasks();
         });
         search.meter.note(spent.into_inner() as usize);
-        let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let mut results = results.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
         results.sort_by_cached_key(|(index, _)| *index);
         results.into_iter().map(|(_, result)| result).collect()
     }
@@ -134,8 +134,4 @@ pub(super) fn with_threads<R: Send>(
         }
     }
     work(1)
-}
-
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

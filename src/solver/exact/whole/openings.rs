@@ -1,12 +1,12 @@
 //! The first guess. On an empty board only a few differ, and each is a long job of its own.
 
-use super::crew::lock;
 use super::{Crew, Opening, Settings, Share};
 use crate::rules::Code;
 use crate::solver::Tree;
 use crate::solver::exact::cost::{Cost, Known, Objective, UNBOUNDED};
 use crate::solver::exact::options::Pass;
 use crate::solver::exact::{Id, Search};
+use crate::solver::shared::lock;
 use crate::solver::shared::meter::Exhausted;
 use crate::solver::symmetry::Symmetry;
 use std::num::NonZeroUsize;
