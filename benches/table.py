@@ -3,8 +3,9 @@
 Usage: python benches/table.py CODEBREAKER [LENGTH...]. It takes hours, on one thread. Unix only.
 """
 
-import re
+import json
 import resource
+import signal
 import string
 import sys
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from subprocess import PIPE, STDOUT, Popen
 SECONDS = 600
 MEMORY_MIB = 8000
 LENGTHS = range(2, 8)
-FIGURES = {"total": re.compile(r'"total": ?(\d+)'), "worst": re.compile(r"worst case is (\d+)")}
+WORST_NOTE = "note: the worst case is "
 
 # By repeats, length and symbols. docs/proofs.md names the sources.
 PUBLISHED_TOTALS = {
@@ -36,18 +37,22 @@ PUBLISHED_WORST = {(True, 4, 6): 5} | {(False, 2, n): (n + 1) // 2 + 1 for n in 
 
 
 def solve(program: str, flags: list[str], goal: str) -> int | None:
-    """One figure of a proof, unless that is refused or takes too long."""
+    """One figure of a proof, unless that takes too long."""
     command = [program, "solve", "--json", "--goal", goal, "--max-guesses", "none", *flags]
     command += ["--threads", "1", "--memory", str(MEMORY_MIB)]
-    before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
     with Popen(command, stdout=PIPE, stderr=STDOUT, text=True) as search:
-        found = filter(None, map(FIGURES[goal].search, search.stdout or ()))
-        figure = next((int(match[1]) for match in found), None)
-        # The total within the worst case is not wanted.
-        search.kill()
-    seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
-    print(f"{' '.join(flags)}: {goal} {figure} in {seconds:.1f} s", file=sys.stderr)
-    return figure
+        line = ""
+        for line in search.stdout or ():
+            if line.startswith(WORST_NOTE):
+                # The total within the worst case is not wanted, and can take hours more.
+                search.kill()
+                return int(line.removeprefix(WORST_NOTE))
+            if goal == "total" and line.startswith("{"):
+                return int(json.loads(line)["total"])
+    # The system kills a search at its time limit.
+    if search.returncode != -signal.SIGKILL:
+        sys.exit(f"{' '.join(command)} gave no {goal}: {line.strip()}")
+    return None
 
 
 def marked(ours: int | None, published: int | None) -> str:
@@ -68,6 +73,7 @@ def cells(program: str, repeats: bool, length: int) -> Iterator[tuple[int, str]]
         if total is None:
             return
         worst = solve(program, flags, "worst")
+        print(f"{' '.join(flags)}: {total} / {worst}", file=sys.stderr)
         figures = (
             marked(total, PUBLISHED_TOTALS.get(board)),
             marked(worst, PUBLISHED_WORST.get(board)),
