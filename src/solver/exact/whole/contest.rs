@@ -30,8 +30,8 @@ impl Crew<'_> {
         bound: Cost,
         known: Known,
     ) -> Result<Known, Exhausted> {
-        let key = self.key(search, set, objective, None);
-        let found = self.recorded(search, key, bound, false, |search| {
+        let page = self.page(search, set, objective);
+        let found = page.recorded(search, None, bound, false, |search| {
             let Standing { best, floor, .. } =
                 self.contest(search, set, objective, bound, known, None)?;
             Ok(best.map_or(Known { cost: floor, ..known }, |best| best.known))
@@ -62,10 +62,11 @@ impl Crew<'_> {
         };
         let mut choices: Vec<Choice> =
             options.choices.iter().enumerate().filter(own).map(|(_, &choice)| choice).collect();
-        if let Some(ledger) = self.whole.ledger.filter(|_| self.shares(set.len())) {
+        let page = self.page(search, set, objective);
+        if !page.is_blank() && self.shares(set.len()) {
             // Earlier runs refuted the others only as far as their best guess required.
             choices.sort_by_cached_key(|choice| {
-                let known = ledger.get(&self.key(search, set, objective, Some(guess_of(choice))));
+                let known = page.get(Some(guess_of(choice)));
                 known.filter(|known| known.depth.is_some()).map_or(Cost::MAX, |known| known.cost)
             });
         }
@@ -89,12 +90,12 @@ impl Crew<'_> {
             let floor = Known { cost: choice.floor.max(known.cost), depth: None, ..known };
             let mut result = floor;
             if floor.cost < to_beat {
-                let key = self.key(search, set, objective, Some(guess));
-                result = self.recorded(search, key, to_beat, share.is_some(), |search| {
-                    let result =
-                        search.attempt(node, to_beat, *choice, &mut Partition::default())?;
-                    Ok(result.unwrap_or(floor))
-                })?;
+                result =
+                    page.recorded(search, Some(guess), to_beat, share.is_some(), |search| {
+                        let result =
+                            search.attempt(node, to_beat, *choice, &mut Partition::default())?;
+                        Ok(result.unwrap_or(floor))
+                    })?;
             }
             let standing = &mut *lock(&standing);
             standing.floor = standing.floor.min(result.cost);

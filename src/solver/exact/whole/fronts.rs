@@ -80,6 +80,32 @@ impl Front {
         targets
     }
 
+    /// The group to raise next, its target, and that step's part of the planned work. It is the
+    /// next group's turn, unless one of the `rounds` on any group is less work.
+    fn take_step(&mut self, bound: Cost, rounds: &[Cost]) -> (usize, Cost, f32) {
+        // If its groups gave less than was expected, they are asked again.
+        self.asked %= self.groups.len();
+        let (groups, targets) = (&self.groups, &self.targets(bound));
+        let turn = (self.asked, targets[self.asked]);
+        let early = (self.asked..groups.len()).flat_map(|place| {
+            let targets = rounds
+                .iter()
+                .map(move |&short| targets[place].min(groups[place].at_most.saturating_sub(short)));
+            targets.filter(move |&to| !groups[place].known.settles(to)).map(move |to| (place, to))
+        });
+        let effort = |&(place, target): &(usize, Cost)| groups[place].effort_to(target);
+        let step = early.chain([turn]).min_by(|a, b| effort(a).total_cmp(&effort(b)));
+        let (place, target) = step.unwrap_or(turn);
+        let mut part = groups[place].effort;
+        if (place, target) == turn {
+            self.asked += 1;
+        } else {
+            part = part.min(effort(&(place, target)));
+        }
+        self.groups[place].effort -= part;
+        (place, target, part)
+    }
+
     fn learn(&mut self, index: usize, known: Known) {
         let group = &mut self.groups[index];
         group.known = group.known.and(known);
@@ -106,16 +132,6 @@ impl Crew<'_> {
         for front in fronts.iter_mut() {
             self.recall_groups(search, root, front);
         }
-        for short in self.rounds() {
-            for index in 0..fronts.len() {
-                let targets = fronts[index].targets(self.bound(fronts, index));
-                for (place, target) in targets.into_iter().enumerate() {
-                    let target =
-                        target.min(fronts[index].groups[place].at_most.saturating_sub(short));
-                    self.raise(search, root, fronts, (index, place), target)?;
-                }
-            }
-        }
         self.plan(fronts);
         // The weakest goes next, so that the bound of the whole position rises all along.
         while let Some(index) = (0..fronts.len())
@@ -123,12 +139,8 @@ impl Crew<'_> {
             .min_by_key(|&index| fronts[index].at_least())
         {
             let bound = self.bound(fronts, index);
-            let front = &mut fronts[index];
-            // If its groups gave less than was expected, they are asked again.
-            front.asked %= front.groups.len();
-            let (place, target) = (front.asked, front.targets(bound)[front.asked]);
-            front.asked += 1;
-            self.whole.gauge.begin(std::mem::take(&mut front.groups[place].effort));
+            let (place, target, effort) = fronts[index].take_step(bound, self.rounds());
+            self.whole.gauge.begin(effort);
             self.raise(search, root, fronts, (index, place), target)?;
         }
         let costed = fronts.iter().map(|front| {
@@ -160,11 +172,8 @@ impl Crew<'_> {
         search.having_played(front.opening.guess, |search| {
             for place in 0..front.groups.len() {
                 let Group { set, known, .. } = &front.groups[place];
-                let key = self.key(search, set, root.objective.next(), None);
-                front.learn(
-                    place,
-                    self.whole.ledger.and_then(|log| log.get(&key)).unwrap_or(*known),
-                );
+                let earlier = self.page(search, set, root.objective.next()).get(None);
+                front.learn(place, earlier.unwrap_or(*known));
             }
         });
     }
@@ -256,18 +265,35 @@ mod tests {
     use crate::solver::exact::cost::MISS;
     use crate::solver::testing::{board, fitting, test};
 
-    #[test]
-    fn a_group_that_was_scouted_with_misses_is_asked_no_more_than_refutes_its_opening() {
-        let group = |at_least, at_most| Group {
-            set: vec![0; 100],
+    /// Of groups with their sizes, lower bounds and scouted costs.
+    fn front(groups: &[(usize, Cost, Cost)], cost: Cost) -> Front {
+        let group = |&(size, at_least, at_most)| Group {
+            set: vec![0; size],
             at_most,
             known: Known::at_least(at_least),
             effort: 0.0,
         };
         let guess = fitting(&board("length=2 symbols=01"), &[])[0];
-        let opening = Opening { guess, wins: true, known: Known::at_least(9 * MISS + 1000) };
-        let groups = vec![group(300, 400), group(300, 9 * MISS + 400)];
-        let front = Front { opening, turn: 200, groups, asked: 0 };
+        let opening = Opening { guess, wins: true, known: Known::at_least(cost) };
+        Front { opening, turn: 200, groups: groups.iter().map(group).collect(), asked: 0 }
+    }
+
+    #[test]
+    fn a_group_that_was_scouted_with_misses_is_asked_no_more_than_refutes_its_opening() {
+        let front = front(&[(100, 300, 400), (100, 300, 9 * MISS + 400)], 9 * MISS + 1000);
         assert_eq!(front.targets(950), [0, 450]);
+    }
+
+    #[test]
+    fn a_round_on_a_large_group_waits_for_the_groups_that_are_less_work() {
+        let groups = [(300, 1000, 1200), (3000, 12000, 13000), (8000, 33000, 40000)];
+        let mut front = front(&groups, 54400);
+        let mut steps = Vec::new();
+        while !front.is_settled(54400) {
+            let (place, target, _) = front.take_step(54400, &[1200, 600]);
+            front.learn(place, Known::at_least(target));
+            steps.push((place, target));
+        }
+        assert_eq!(steps, [(0, 1200), (1, 12400), (2, 38800), (1, 13000), (2, 39400), (2, 40000)]);
     }
 }

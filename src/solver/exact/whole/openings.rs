@@ -19,8 +19,8 @@ const SCOUT_WIDTH: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 const CLOSE_PARTS: Cost = 128;
 /// A proof is long from so many pairs of a candidate and a guess on.
 const LONG_FROM: usize = 1 << 26;
-/// The rounds before a long proof bring each large set so close to the scout's cost. Closer ones
-/// would be no small part of the proof's own work.
+/// The rounds of a long proof bring each large set so close to the scout's cost. Closer ones would
+/// be no small part of the proof's own work.
 const ROUNDS: [Cost; 2] = [1200, 600];
 /// The scout's memo takes one part in so many of the room.
 const SCOUT_ROOM: usize = 8;
@@ -95,9 +95,9 @@ impl Crew<'_> {
         self.whole.table.candidate_count().saturating_mul(self.whole.table.guesses.codes.len())
     }
 
-    /// The rounds that come before the proof, so that a good lower bound is known early.
-    pub(super) fn rounds(&self) -> impl Iterator<Item = Cost> {
-        ROUNDS.into_iter().filter(|_| self.is_long() && self.whole.settings.share.is_none())
+    /// The rounds that come before a set's proof, so that a good lower bound is known early.
+    pub(super) fn rounds(&self) -> &'static [Cost] {
+        if self.is_long() && self.whole.settings.share.is_none() { &ROUNDS } else { &[] }
     }
 
     /// The best of many `guesses`, which are all tried against each other.
@@ -111,7 +111,7 @@ impl Crew<'_> {
         let scouted = self.scout(root, &guesses[..SCOUT_WIDTH.get()], SCOUT_WIDTH)?;
         let best = scouted.first().ok_or(Exhausted)?.opening.known.cost;
         gauge.plan(1.0, Some(0));
-        let targets = self.rounds().map(|short| best.saturating_sub(short));
+        let targets = self.rounds().iter().map(|&short| best.saturating_sub(short));
         for target in targets.filter(|&target| target > known.cost) {
             let standing = self.contest(search, set, objective, target, known, None)?;
             if standing.best.is_some() {
@@ -168,9 +168,9 @@ impl Crew<'_> {
             groups.retain(|&(_, task)| share.is_none_or(|share| share.has(task)));
             let costs = search.having_played(guess, |search| {
                 self.map(search, games, &groups, |search, (group, _)| {
-                    let key = self.key(search, group, next, None);
+                    let page = self.page(search, group, next);
                     let known =
-                        self.recorded(search, key, UNBOUNDED, share.is_some(), |search| {
+                        page.recorded(search, None, UNBOUNDED, share.is_some(), |search| {
                             let known = search.lower_bound(group, next)?;
                             search.solve(group, next, UNBOUNDED, known)
                         })?;
