@@ -72,6 +72,8 @@ fn every_guess_and_every_ranking_agrees_with_brute_force() {
         assert_eq!((best.misses as usize, best.total as usize), brute.value(&set, left));
         assert_best(brute, &rules, &best.tree, &set, left);
         with_misses += usize::from(best.misses > 0);
+        // A checkpoint makes a short proof take the steps of a long one.
+        assert_eq!(resumed(&question, Settings::default(), &[]).0.as_ref(), Some(&best));
 
         let file = TreeFile { rules, events, tree: best.tree.clone() };
         let read = TreeFile::read(file.to_json().as_bytes(), &Default::default()).unwrap();
@@ -156,11 +158,9 @@ fn threads_and_shares_never_change_the_tree() {
         let question = Question::of_events(rules(board), events(&rules(board), lines));
         let settings = Settings { width: NonZeroUsize::new(width), rank, ..Settings::default() };
         let alone = solved(&question, settings);
-        assert_eq!(
-            solved(&question, Settings { threads: 5, memory: 18, ..settings }),
-            alone,
-            "{board}"
-        );
+        let crowded = Settings { threads: 5, memory: 18, ..settings };
+        assert_eq!(solved(&question, crowded), alone, "{board}");
+        assert_eq!(resumed(&question, crowded, &[]).0.as_ref(), Some(&alone), "{board}");
         let (joined, _) = resumed(&question, settings, &shares(&question, settings, 2));
         assert_eq!(joined, Some(alone), "{board}");
     }
@@ -193,11 +193,11 @@ fn progress_has_the_least_total_between_its_bounds() {
     let report = |Status { best, at_least, .. }| {
         seen.lock().unwrap().push((at_least.total, best.map_or(u64::MAX, |best| best.total)));
     };
-    solve_with(&Question::new(rules("preset=mastermind"), []), Settings::default(), None, &report)
-        .unwrap();
+    let question = Question::new(rules("preset=mastermind symbols=1-7"), []);
+    solve_with(&question, Settings::default(), None, &report).unwrap();
     let seen = seen.into_inner().unwrap();
-    assert!(seen.iter().all(|&(at_least, best)| (at_least..=best).contains(&5625)), "{seen:?}");
-    assert!(seen[0].0 < 5625 && seen.last() == Some(&(5625, 5625)), "{seen:?}");
+    assert!(seen.iter().all(|&(at_least, best)| (at_least..=best).contains(&11228)), "{seen:?}");
+    assert!(seen[0].0 < 11228 && seen.last() == Some(&(11228, 11228)), "{seen:?}");
     let mut lower: Vec<u64> = seen.iter().map(|&(at_least, _)| at_least).collect();
     lower.dedup();
     assert!(lower.is_sorted() && lower.len() > 15, "{lower:?}");

@@ -17,7 +17,9 @@ const FEW: usize = 32;
 const SCOUT_WIDTH: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 /// An opening is close to the best if it costs at most one part in so many more.
 const CLOSE_PARTS: Cost = 128;
-/// A proof is long from so many pairs of a candidate and a guess on.
+/// Below so many pairs of a candidate and a guess, scouting takes longer than it saves.
+const SHORT_BELOW: usize = 1 << 22;
+/// A proof is long from so many pairs on.
 const LONG_FROM: usize = 1 << 26;
 /// The rounds of a long proof bring each large set so close to the scout's cost. Closer ones would
 /// be no small part of the proof's own work.
@@ -54,6 +56,8 @@ impl Crew<'_> {
         let guesses = self.openings(search, root)?;
         let mut openings = if self.is_narrow() || (rank && guesses.len() > FEW) {
             self.play_all(root, &guesses, share)?.iter().map(|played| played.opening).collect()
+        } else if self.needs_no_scout() {
+            Vec::from_iter(self.try_all(search, root, UNBOUNDED)?)
         } else if guesses.len() > FEW {
             Vec::from_iter(self.prove_all(search, root, &guesses)?)
         } else {
@@ -84,6 +88,13 @@ impl Crew<'_> {
         let useful = choices.iter().filter(|choice| choice.wins || set.len() > 1);
         let guesses = useful.map(|choice| whole.table.guesses.codes[choice.guess as usize]);
         Ok(guesses.filter(|guess| symmetry.is_first(guess)).collect())
+    }
+
+    /// Whether the proof is short, and only the best opening is sought. With a checkpoint it must
+    /// take the steps that the shares took.
+    fn needs_no_scout(&self) -> bool {
+        let Settings { rank, opening, .. } = self.whole.settings;
+        self.pairs() < SHORT_BELOW && !rank && opening.is_none() && self.whole.ledger.is_none()
     }
 
     /// Whether the proof is worth a wider scout, and rounds that tell of its progress.
@@ -119,8 +130,19 @@ impl Crew<'_> {
             }
             gauge.stand(Some(best), target);
         }
-        gauge.begin(1.0);
-        Ok(self.contest(search, set, objective, best + 1, known, self.whole.settings.share)?.best)
+        self.try_all(search, root, best + 1)
+    }
+
+    /// The best first guess below `bound`.
+    fn try_all(
+        &self,
+        search: &mut Search,
+        &Root { set, objective, known }: &Root,
+        bound: Cost,
+    ) -> Result<Option<Opening>, Exhausted> {
+        self.whole.gauge.plan(1.0, Some(0));
+        self.whole.gauge.begin(1.0);
+        Ok(self.contest(search, set, objective, bound, known, self.whole.settings.share)?.best)
     }
 
     /// Scouts the openings that are close to the best again, the wider the longer the proof. Their
