@@ -106,6 +106,8 @@ test("every peg of every length is whole on a phone", async ({ assistant, page }
       const [own, frame] = [peg, peg.closest(".history")].map((it) => it.getBoundingClientRect());
       return own.left < frame.left || own.right > frame.right;
     }).length;
+  // A peg swells for a moment as it appears.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   for (let length = 1; length <= 20; length++) {
     await assistant.open(`length=${length}&repeats=yes&rows=${"0".repeat(length)}:0H0B`);
     await expect(assistant.rows).toHaveCount(1);
