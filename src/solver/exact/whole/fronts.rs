@@ -94,8 +94,7 @@ impl Front {
             targets.filter(move |&to| !groups[place].known.settles(to)).map(move |to| (place, to))
         });
         let effort = |&(place, target): &(usize, Cost)| groups[place].effort_to(target);
-        let step = early.chain([turn]).min_by(|a, b| effort(a).total_cmp(&effort(b)));
-        let (place, target) = step.unwrap_or(turn);
+        let (place, target) = early.fold(turn, |a, b| if effort(&b) < effort(&a) { b } else { a });
         let mut part = groups[place].effort;
         if (place, target) == turn {
             self.asked += 1;

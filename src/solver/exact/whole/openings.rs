@@ -48,23 +48,16 @@ impl Crew<'_> {
         &self,
         objective: Objective,
     ) -> Result<Option<(Tree, Vec<Opening>)>, Exhausted> {
-        let Settings { rank, share, .. } = self.whole.settings;
         let search = &mut self.search();
         let set: Vec<Id> = (0..self.whole.position.candidates.len()).map(|id| id as Id).collect();
         let root = &Root { set: &set, objective, known: search.bound_by_groups(&set, objective)? };
         self.whole.gauge.stand(None, root.known.cost);
-        let guesses = self.openings(search, root)?;
-        let mut openings = if self.is_narrow() || (rank && guesses.len() > FEW) {
-            self.play_all(root, &guesses, share)?.iter().map(|played| played.opening).collect()
-        } else if self.needs_no_scout() {
-            Vec::from_iter(self.try_all(search, root, UNBOUNDED)?)
-        } else if guesses.len() > FEW {
-            Vec::from_iter(self.prove_all(search, root, &guesses)?)
+        let mut openings = if self.needs_no_scout() {
+            Vec::from_iter(self.prove_all(search, root, UNBOUNDED)?)
         } else {
-            let scouted = self.scout_closely(root, self.scout(root, &guesses, SCOUT_WIDTH)?)?;
-            self.prove_each(search, root, scouted)?
+            self.cost_openings(search, root)?
         };
-        if share.is_some() {
+        if self.whole.settings.share.is_some() {
             return Ok(None);
         }
         openings.sort_by_cached_key(Opening::order);
@@ -72,6 +65,22 @@ impl Crew<'_> {
         let at_least = if self.is_narrow() { root.known.cost } else { best.known.cost };
         self.whole.gauge.finish(best.known.cost, at_least);
         Ok(Some((self.unfold(search, &set, objective, best.guess)?, openings)))
+    }
+
+    /// The best opening, and any others whose costs were found on the way.
+    fn cost_openings(&self, search: &mut Search, root: &Root) -> Result<Vec<Opening>, Exhausted> {
+        let Settings { rank, share, .. } = self.whole.settings;
+        let guesses = self.openings(search, root)?;
+        if self.is_narrow() || (rank && guesses.len() > FEW) {
+            Ok(self.play_all(root, &guesses, share)?.iter().map(|played| played.opening).collect())
+        } else if guesses.len() > FEW {
+            let scouted = self.scout(root, &guesses[..SCOUT_WIDTH.get()], SCOUT_WIDTH)?;
+            let best = scouted.first().ok_or(Exhausted)?.opening.known.cost;
+            Ok(Vec::from_iter(self.prove_all(search, root, best + 1)?))
+        } else {
+            let scouted = self.scout_closely(root, self.scout(root, &guesses, SCOUT_WIDTH)?)?;
+            self.prove_each(search, root, scouted)
+        }
     }
 
     /// The first guesses to try, one of each symmetry class, the likely best first.
@@ -94,7 +103,8 @@ impl Crew<'_> {
     /// take the steps that the shares took.
     fn needs_no_scout(&self) -> bool {
         let Settings { rank, opening, .. } = self.whole.settings;
-        self.pairs() < SHORT_BELOW && !rank && opening.is_none() && self.whole.ledger.is_none()
+        let seeks_the_best = !rank && opening.is_none() && !self.is_narrow();
+        self.pairs() < SHORT_BELOW && seeks_the_best && self.whole.ledger.is_none()
     }
 
     /// Whether the proof is worth a wider scout, and rounds that tell of its progress.
@@ -111,16 +121,14 @@ impl Crew<'_> {
         if self.is_long() && self.whole.settings.share.is_none() { &ROUNDS } else { &[] }
     }
 
-    /// The best of many `guesses`, which are all tried against each other.
+    /// The best first guess below `bound`, with all tried against each other.
     fn prove_all(
         &self,
         search: &mut Search,
-        root: &Root,
-        guesses: &[Code],
+        &Root { set, objective, known }: &Root,
+        bound: Cost,
     ) -> Result<Option<Opening>, Exhausted> {
-        let (&Root { set, objective, known }, gauge) = (root, &self.whole.gauge);
-        let scouted = self.scout(root, &guesses[..SCOUT_WIDTH.get()], SCOUT_WIDTH)?;
-        let best = scouted.first().ok_or(Exhausted)?.opening.known.cost;
+        let (gauge, best) = (&self.whole.gauge, bound - 1);
         gauge.plan(1.0, Some(0));
         let targets = self.rounds().iter().map(|&short| best.saturating_sub(short));
         for target in targets.filter(|&target| target > known.cost) {
@@ -130,18 +138,7 @@ impl Crew<'_> {
             }
             gauge.stand(Some(best), target);
         }
-        self.try_all(search, root, best + 1)
-    }
-
-    /// The best first guess below `bound`.
-    fn try_all(
-        &self,
-        search: &mut Search,
-        &Root { set, objective, known }: &Root,
-        bound: Cost,
-    ) -> Result<Option<Opening>, Exhausted> {
-        self.whole.gauge.plan(1.0, Some(0));
-        self.whole.gauge.begin(1.0);
+        gauge.begin(1.0);
         Ok(self.contest(search, set, objective, bound, known, self.whole.settings.share)?.best)
     }
 
